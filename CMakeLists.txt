@@ -20,6 +20,7 @@ include(scripts/cmake/Dependencies.cmake)
 include(scripts/cmake/Targets.cmake)
 
 add_subdirectory(core)
+add_subdirectory(services)
 add_subdirectory(ui)
 add_subdirectory(resources)
 add_subdirectory(app)

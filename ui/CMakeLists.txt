@@ -1,8 +1,6 @@
 add_subdirectory(common)
 add_subdirectory(arena)
 add_subdirectory(puzzle)
-add_subdirectory(trivia/loading)
-add_subdirectory(trivia/session)
 add_subdirectory(trivia/questions)
 add_subdirectory(trivia/chooser)
 add_subdirectory(trivia/editor)

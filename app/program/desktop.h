@@ -2,8 +2,8 @@
 
 #include "app/program/folders.h"
 #include "app/program/options.h"
-#include "app/store/sqlite_store.h"
 #include "app/trivia/trivia_game.h"
+#include "services/store/sqlite_store.h"
 #include "ui/common/game_entry.h"
 #include "ui/common/window.h"
 

@@ -1,7 +1,7 @@
 #include "app/program/options.h"
 
+#include "services/store/store_keys.h"
 #include "ui/common/preferences.h"
-#include "ui/common/store_keys.h"
 
 #include <limits>
 

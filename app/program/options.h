@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/common/invocation.h"
-#include "ui/common/language.h"
-#include "ui/common/store.h"
+#include "services/common/language.h"
+#include "services/store/store.h"
 
 #include <tl/expected.hpp>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/banks/disk_bank_files.h"
-#include "app/editing/disk_bank_documents.h"
-#include "app/net/network_lobby.h"
+#include "services/banks/disk_bank_files.h"
+#include "services/editing/disk_bank_documents.h"
+#include "services/net/network_lobby.h"
 #include "ui/common/game_entry.h"
 #include "ui/trivia/screens/start/start_options.h"
 

@@ -36,7 +36,15 @@ function(triada_add_core_library name)
     endif()
 endfunction()
 
-# triada_add_qt_library(NAME SOURCES … LINKS …): a part of ui/ or app/.
+# triada_add_service_library(NAME SOURCES … LINKS …): a part of services/ or app/cli/, with no Widgets.
+function(triada_add_service_library name)
+    cmake_parse_arguments(ARG "" "" "SOURCES;LINKS" ${ARGN})
+    add_library(${name} STATIC ${ARG_SOURCES})
+    target_link_libraries(${name} PUBLIC Qt6::Core ${ARG_LINKS})
+    triada_use_qt(${name} service_headers)
+endfunction()
+
+# triada_add_qt_library(NAME SOURCES … LINKS …): a part of ui/, or of app/ that puts it together.
 function(triada_add_qt_library name)
     cmake_parse_arguments(ARG "" "" "SOURCES;LINKS" ${ARGN})
     add_library(${name} STATIC ${ARG_SOURCES})
@@ -44,8 +52,15 @@ function(triada_add_qt_library name)
     triada_use_qt(${name} qt_headers)
 endfunction()
 
-set(TRIADA_COMMON_HEADERS
+set(TRIADA_SERVICE_HEADERS
     <algorithm> <array> <chrono> <functional> <map> <memory> <optional> <ranges> <span> <string> <variant> <vector>
-    <QAccessible> <QApplication> <QBoxLayout> <QDateTime> <QFile> <QKeyEvent> <QLabel> <QLineEdit> <QPainter>
-    <QPainterPath> <QPushButton> <QTimer> <QWidget>)
+    <QCoreApplication> <QDateTime> <QFile> <QJsonObject> <QRegularExpression> <QTimer>)
+set(TRIADA_COMMON_HEADERS ${TRIADA_SERVICE_HEADERS}
+    <QAccessible> <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QLineEdit> <QPainter> <QPainterPath> <QPushButton>
+    <QWidget>)
+triada_add_precompiled_header(service_headers HEADERS ${TRIADA_SERVICE_HEADERS} LINKS Qt6::Core)
 triada_add_precompiled_header(qt_headers HEADERS ${TRIADA_COMMON_HEADERS} LINKS Qt6::Widgets)
+
+# Linking keeps Widgets out of the lower layers. This keeps out our own headers, which share one include path.
+add_custom_target(check_layers ALL COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_LIST_DIR}/CheckLayers.cmake
+                  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -7,7 +7,7 @@ add_library(test_support STATIC
     stage.cpp stage.h
     terminal.cpp terminal.h
     user.cpp user.h)
-target_link_libraries(test_support PUBLIC ${TRIADA_TEST_LIBRARIES} ui_common app_cli_common app_store)
+target_link_libraries(test_support PUBLIC ${TRIADA_TEST_LIBRARIES} ui_common app_cli_common services_store)
 target_compile_definitions(test_support PRIVATE TRIADA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 triada_compile_as_test(test_support)
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/clock.h"
+#include "services/common/clock.h"
 
 #include <optional>
 #include <vector>

@@ -1,5 +1,5 @@
+#include "services/common/language.h"
 #include "tests/support/registry.h"
-#include "ui/common/language.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/store/sqlite_store.h"
+#include "services/store/sqlite_store.h"
 #include "tests/support/fake_clock.h"
 #include "tests/support/user.h"
 #include "ui/common/page.h"

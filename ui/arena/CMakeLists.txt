@@ -1,7 +1,3 @@
-# What the window and the terminal share.
-triada_add_qt_library(ui_arena_text SOURCES text/match_files.cpp text/match_files.h text/wording.cpp text/wording.h
-                      LINKS core_arena)
-
 triada_add_qt_library(ui_arena
     SOURCES entry.cpp entry.h text/rules_text.cpp text/rules_text.h
             art/card_art.cpp art/card_art.h art/figures.cpp art/figures.h art/scenery.cpp art/scenery.h
@@ -16,4 +12,4 @@ triada_add_qt_library(ui_arena
             setup/class_card.cpp setup/class_card.h setup/lineup.cpp setup/lineup.h setup/opening.cpp setup/opening.h
             setup/player_row.cpp setup/player_row.h setup/secret_choice_page.cpp setup/secret_choice_page.h
             setup/setup_page.cpp setup/setup_page.h
-    LINKS ui_arena_text ui_common)
+    LINKS services_arena ui_common)

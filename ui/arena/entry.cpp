@@ -1,10 +1,10 @@
 #include "ui/arena/entry.h"
 
+#include "services/wording/arena.h"
 #include "ui/arena/art/card_art.h"
 #include "ui/arena/setup/opening.h"
 #include "ui/arena/setup/setup_page.h"
 #include "ui/arena/text/rules_text.h"
-#include "ui/arena/text/wording.h"
 
 namespace triada::arena {
 

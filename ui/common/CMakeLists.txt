@@ -1,15 +1,11 @@
 triada_add_qt_library(ui_common
     SOURCES
         accessibility.cpp accessibility.h
-        atomic_file.cpp atomic_file.h
-        background_job.cpp background_job.h
-        clock.cpp clock.h
         context.h
         controls.cpp controls.h
         file_dialogs.cpp file_dialogs.h
         game_entry.h
         icons.cpp icons.h
-        language.cpp language.h
         line_chart.cpp line_chart.h
         navigator.h
         notice.cpp notice.h
@@ -20,10 +16,8 @@ triada_add_qt_library(ui_common
         scrolling_column.cpp scrolling_column.h
         segmented.cpp segmented.h
         sounds.h
-        store.h
-        store_keys.cpp store_keys.h
         style.cpp style.h
         style_painting.cpp style_painting.h
         theme.cpp theme.h
         window.cpp window.h
-    LINKS core_common Qt6::Svg)
+    LINKS services_common services_store Qt6::Svg)

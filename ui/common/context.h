@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/common/random.h"
-#include "ui/common/clock.h"
+#include "services/common/clock.h"
+#include "services/store/store.h"
 #include "ui/common/navigator.h"
 #include "ui/common/preferences.h"
 #include "ui/common/sounds.h"
-#include "ui/common/store.h"
 
 namespace triada {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "services/common/file_kind.h"
 
 #include <functional>
 
@@ -8,11 +8,6 @@ class QWidget;
 
 // The system's file dialogs. Each returns at once, and calls back only if a file is picked.
 namespace triada {
-
-struct FileKind {
-    QString name;
-    QStringList patterns; // "*.xml". When saving, the first gives its extension to a name that has none.
-};
 
 using FilePicked = std::function<void(const QString& path)>;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/language.h"
+#include "services/common/language.h"
 #include "ui/common/theme.h"
 
 #include <QObject>

@@ -1,7 +1,7 @@
 #include "ui/launcher/game_card.h"
 
+#include "services/store/store_keys.h"
 #include "ui/common/painting.h"
-#include "ui/common/store_keys.h"
 
 #include <QMouseEvent>
 

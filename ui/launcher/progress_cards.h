@@ -1,7 +1,7 @@
 #pragma once
 
+#include "services/store/store.h"
 #include "ui/common/controls.h"
-#include "ui/common/store.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "ui/launcher/progress_page.h"
 
-#include "ui/common/atomic_file.h"
+#include "services/common/atomic_file.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/scrolling_column.h"
 #include "ui/launcher/progress_csv.h"

@@ -19,6 +19,5 @@ triada_add_qt_library(ui_puzzle
         setup_page.cpp setup_page.h
         stopwatch.cpp stopwatch.h
         tile_painter.cpp tile_painter.h
-        wording.cpp wording.h
         equipment.h options.h
-    LINKS core_puzzle ui_common)
+    LINKS core_puzzle services_wording ui_common)

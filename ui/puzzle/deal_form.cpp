@@ -1,7 +1,7 @@
 #include "ui/puzzle/deal_form.h"
 
-#include "ui/common/store_keys.h"
-#include "ui/puzzle/wording.h"
+#include "services/store/store_keys.h"
+#include "services/wording/puzzle.h"
 
 namespace triada::puzzle {
 namespace {

@@ -1,8 +1,8 @@
 #include "ui/puzzle/entry.h"
 
+#include "services/wording/puzzle.h"
 #include "ui/common/painting.h"
 #include "ui/puzzle/setup_page.h"
-#include "ui/puzzle/wording.h"
 
 namespace triada::puzzle {
 namespace {

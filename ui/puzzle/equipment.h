@@ -1,15 +1,10 @@
 #pragma once
 
 #include "core/puzzle/solver/solver.h"
+#include "services/common/tables_folder.h"
 #include "ui/puzzle/picture.h"
 
 namespace triada::puzzle {
-
-// Empty, for no cache, if `cacheFolder` is.
-[[nodiscard]] inline std::filesystem::path tablesFolder(const QString& cacheFolder) {
-    return cacheFolder.isEmpty() ? std::filesystem::path()
-                                 : std::filesystem::path(cacheFolder.toStdU16String()) / "puzzle";
-}
 
 // What is slow to get ready, shared by the puzzle's pages and freed with the last of them.
 struct Equipment {

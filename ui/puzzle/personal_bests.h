@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/store.h"
+#include "services/store/store.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #include "ui/puzzle/play_page.h"
 
+#include "services/wording/puzzle.h"
 #include "ui/common/scrolling_column.h"
 #include "ui/puzzle/options.h"
-#include "ui/puzzle/wording.h"
 
 #include <QKeyEvent>
 

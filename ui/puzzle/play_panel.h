@@ -1,10 +1,10 @@
 #pragma once
 
+#include "services/wording/puzzle.h"
 #include "ui/common/notice.h"
 #include "ui/puzzle/board_display.h"
 #include "ui/puzzle/figure.h"
 #include "ui/puzzle/session.h"
-#include "ui/puzzle/wording.h"
 
 #include <QProgressBar>
 

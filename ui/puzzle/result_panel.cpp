@@ -1,7 +1,7 @@
 #include "ui/puzzle/result_panel.h"
 
+#include "services/wording/puzzle.h"
 #include "ui/puzzle/tile_painter.h"
-#include "ui/puzzle/wording.h"
 
 #include <algorithm>
 #include <utility>

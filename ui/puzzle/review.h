@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/puzzle/solver/solver.h"
-#include "ui/common/background_job.h"
-#include "ui/common/clock.h"
+#include "services/common/background_job.h"
+#include "services/common/clock.h"
 #include "ui/common/controls.h"
 #include "ui/common/line_chart.h"
 

@@ -1,9 +1,9 @@
 #include "ui/puzzle/setup_page.h"
 
+#include "services/wording/puzzle.h"
 #include "ui/common/scrolling_column.h"
 #include "ui/puzzle/personal_bests.h"
 #include "ui/puzzle/play_page.h"
-#include "ui/puzzle/wording.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,4 +1,4 @@
-triada_add_qt_library(app_cli_arena
+triada_add_service_library(app_cli_arena
     SOURCES commands.cpp commands.h options.cpp options.h play_command.cpp play_command.h terminal_board.cpp
             terminal_board.h terminal_dialogue.cpp terminal_dialogue.h tournament_command.cpp tournament_command.h
-    LINKS app_cli_common ui_arena_text)
+    LINKS app_cli_common services_arena)

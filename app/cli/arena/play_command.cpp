@@ -4,8 +4,8 @@
 #include "app/cli/arena/terminal_board.h"
 #include "app/cli/arena/terminal_dialogue.h"
 #include "core/arena/bots/bot.h"
-#include "ui/arena/text/match_files.h"
-#include "ui/arena/text/wording.h"
+#include "services/arena/match_files.h"
+#include "services/wording/arena.h"
 
 #include <QFileInfo>
 

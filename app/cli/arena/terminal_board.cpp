@@ -1,7 +1,7 @@
 #include "app/cli/arena/terminal_board.h"
 
 #include "app/cli/common/invocation.h"
-#include "ui/arena/text/wording.h"
+#include "services/wording/arena.h"
 
 namespace triada::cli {
 namespace {

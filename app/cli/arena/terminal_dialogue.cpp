@@ -1,7 +1,7 @@
 #include "app/cli/arena/terminal_dialogue.h"
 
 #include "core/arena/notation.h"
-#include "ui/arena/text/wording.h"
+#include "services/wording/arena.h"
 
 namespace triada::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "app/cli/arena/options.h"
 #include "core/arena/notation.h"
-#include "ui/arena/text/wording.h"
+#include "services/wording/arena.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
 #include "app/cli/bank/commands.h"
 
-#include "app/banks/disk_bank_files.h"
 #include "app/cli/bank/listing.h"
 #include "app/cli/bank/opening.h"
+#include "services/banks/disk_bank_files.h"
 
 #include <QFileInfo>
 

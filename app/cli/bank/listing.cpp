@@ -1,9 +1,9 @@
 #include "app/cli/bank/listing.h"
 
-#include "app/banks/text/words.h"
-#include "app/banks/trivia/question_element.h"
 #include "app/cli/common/invocation.h"
 #include "core/trivia/questions/numbers.h"
+#include "services/banks/text/words.h"
+#include "services/banks/trivia/question_element.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #include "app/cli/bank/opening.h"
 
-#include "app/banks/disk_bank_files.h"
+#include "services/banks/disk_bank_files.h"
 
 namespace triada::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/common/invocation.h"
-#include "ui/trivia/loading/bank_files.h"
+#include "services/banks/bank_files.h"
 
 namespace triada::cli {
 

@@ -1,8 +1,8 @@
 #include "app/cli/puzzle/commands.h"
 
 #include "app/cli/puzzle/solving_queue.h"
-#include "ui/puzzle/equipment.h"
-#include "ui/puzzle/wording.h"
+#include "services/common/tables_folder.h"
+#include "services/wording/puzzle.h"
 
 #include <utility>
 

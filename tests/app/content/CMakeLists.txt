@@ -1,1 +1,1 @@
-triada_add_tests(SOURCES shipped_banks_test.cpp LINKS app_banks)
+triada_add_tests(SOURCES shipped_banks_test.cpp LINKS services_banks)

@@ -1,5 +1,5 @@
-#include "app/banks/disk_bank_files.h"
 #include "core/trivia/questions/text_matching.h"
+#include "services/banks/disk_bank_files.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 

@@ -1,8 +1,8 @@
-#include "app/store/sqlite_store.h"
 #include "core/common/random.h"
+#include "services/store/sqlite_store.h"
+#include "services/store/store_keys.h"
 #include "tests/support/registry.h"
 #include "ui/arena/play/saved_match.h"
-#include "ui/common/store_keys.h"
 #include "ui/puzzle/saved_game.h"
 
 #include <QProcess>

@@ -1,5 +1,5 @@
-#include "tests/app/net/support/proxy.h"
 #include "tests/app/trivia/player_window.h"
+#include "tests/services/net/support/proxy.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 

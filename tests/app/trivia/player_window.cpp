@@ -1,6 +1,6 @@
 #include "tests/app/trivia/player_window.h"
 
-#include "tests/app/net/support/loopback.h"
+#include "tests/services/net/support/loopback.h"
 #include "tests/support/files.h"
 #include "ui/trivia/chooser/bank_chooser.h"
 #include "ui/trivia/questions/answer_button.h"

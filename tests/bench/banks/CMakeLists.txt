@@ -1,1 +1,1 @@
-triada_add_benchmark(bench_banks SOURCES bank_bench.cpp LINKS app_banks)
+triada_add_benchmark(bench_banks SOURCES bank_bench.cpp LINKS services_banks)

@@ -1,8 +1,8 @@
 // Times `triada bank check` on generated banks against `xmllint --stream --noout`, and then each format's reader.
 // Usage: bench_banks [FOLDER]. With a folder, the generated files are kept in it.
 
-#include "app/banks/formats.h"
 #include "core/common/random.h"
+#include "services/banks/formats.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 // Times what a user does in the editor, painting included, on a small bank and on one a hundred times its size.
 
-#include "app/editing/disk_bank_documents.h"
+#include "services/editing/disk_bank_documents.h"
 #include "tests/support/files.h"
 #include "tests/support/stage.h"
 #include "ui/trivia/chooser/problems_page.h"

@@ -1,7 +1,7 @@
-#include "app/net/network_lobby.h"
-#include "tests/app/net/support/loopback.h"
-#include "tests/app/net/support/proxy.h"
+#include "services/net/network_lobby.h"
 #include "tests/core/trivia/match/sample_questions.h"
+#include "tests/services/net/support/loopback.h"
+#include "tests/services/net/support/proxy.h"
 
 #include <QCoreApplication>
 

@@ -1,4 +1,4 @@
-#include "tests/app/net/support/loopback.h"
+#include "tests/services/net/support/loopback.h"
 #include "tests/support/stage.h"
 #include "ui/trivia/screens/play/match_page.h"
 

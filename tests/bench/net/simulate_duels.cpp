@@ -1,4 +1,4 @@
-#include "tests/app/net/support/simulation.h"
+#include "tests/services/net/support/simulation.h"
 
 #include <cstdlib>
 #include <iostream>

@@ -1,6 +1,6 @@
-set(helpers ${PROJECT_SOURCE_DIR}/tests/app/banks)
-triada_add_qt_library(fuzz_banks_targets SOURCES targets.cpp targets.h ${helpers}/round_trip.cpp ${helpers}/workbook.cpp
-                      LINKS app_banks)
+set(helpers ${PROJECT_SOURCE_DIR}/tests/services/banks)
+triada_add_service_library(fuzz_banks_targets SOURCES targets.cpp targets.h ${helpers}/round_trip.cpp ${helpers}/workbook.cpp
+                      LINKS services_banks)
 
 # Each starts from the folder of that name in seeds/.
 foreach(parser aiken anki any_format csv gift judging markup open_trivia_db open_trivia_qa xlsx xml)

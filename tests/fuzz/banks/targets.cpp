@@ -1,15 +1,15 @@
 #include "tests/fuzz/banks/targets.h"
 
-#include "app/banks/cards/anki.h"
-#include "app/banks/moodle/aiken.h"
-#include "app/banks/moodle/gift.h"
-#include "app/banks/open_trivia/open_trivia_db.h"
-#include "app/banks/open_trivia/open_trivia_qa.h"
-#include "app/banks/sheets/csv.h"
-#include "app/banks/text/decoding.h"
-#include "app/banks/text/markup.h"
-#include "tests/app/banks/round_trip.h"
-#include "tests/app/banks/workbook.h"
+#include "services/banks/cards/anki.h"
+#include "services/banks/moodle/aiken.h"
+#include "services/banks/moodle/gift.h"
+#include "services/banks/open_trivia/open_trivia_db.h"
+#include "services/banks/open_trivia/open_trivia_qa.h"
+#include "services/banks/sheets/csv.h"
+#include "services/banks/text/decoding.h"
+#include "services/banks/text/markup.h"
+#include "tests/services/banks/round_trip.h"
+#include "tests/services/banks/workbook.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
-#include "app/net/wire/inbox.h"
-#include "app/net/wire/offer.h"
 #include "core/trivia/match/guest.h"
 #include "core/trivia/match/host.h"
+#include "services/net/wire/inbox.h"
+#include "services/net/wire/offer.h"
 #include "tests/core/trivia/match/sample_questions.h"
 
 #include <QList>

@@ -1,7 +1,7 @@
+#include "services/arena/match_files.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/ui/arena/arena_stage.h"
-#include "ui/arena/text/match_files.h"
 
 #include <QSlider>
 #include <QStringEncoder>

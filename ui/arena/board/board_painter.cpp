@@ -1,10 +1,10 @@
 #include "ui/arena/board/board_painter.h"
 
+#include "services/wording/arena.h"
 #include "ui/arena/art/figures.h"
 #include "ui/arena/art/scenery.h"
 #include "ui/arena/art/sketch.h"
 #include "ui/arena/board/effects.h"
-#include "ui/arena/text/wording.h"
 #include "ui/common/theme.h"
 
 #include <QFontMetricsF>

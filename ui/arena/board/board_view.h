@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/arena/record.h"
+#include "services/common/clock.h"
 #include "ui/arena/board/board_painter.h"
 #include "ui/common/accessibility.h"
-#include "ui/common/clock.h"
 
 #include <memory>
 #include <optional>

@@ -1,7 +1,7 @@
 #include "ui/arena/board/description.h"
 
 #include "core/arena/tactics.h"
-#include "ui/arena/text/wording.h"
+#include "services/wording/arena.h"
 
 namespace triada::arena {
 

@@ -1,9 +1,9 @@
 #include "ui/arena/board/effects.h"
 
 #include "core/arena/tactics.h"
+#include "services/wording/arena.h"
 #include "ui/arena/art/figures.h"
 #include "ui/arena/art/sketch.h"
-#include "ui/arena/text/wording.h"
 #include "ui/common/theme.h"
 
 #include <QFontMetricsF>

@@ -1,7 +1,8 @@
 #include "ui/arena/play/match_display.h"
 
-#include "ui/arena/text/match_files.h"
-#include "ui/arena/text/wording.h"
+#include "services/arena/match_files.h"
+#include "services/wording/arena.h"
+#include "ui/common/file_dialogs.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "ui/arena/play/match_log.h"
 
-#include "ui/arena/text/wording.h"
+#include "services/wording/arena.h"
 #include "ui/common/theme.h"
 
 #include <QEvent>

@@ -1,9 +1,9 @@
 #include "ui/arena/play/match_page.h"
 
+#include "services/wording/arena.h"
 #include "ui/arena/play/replay_page.h"
 #include "ui/arena/setup/setup_page.h"
 #include "ui/arena/text/rules_text.h"
-#include "ui/arena/text/wording.h"
 
 #include <QKeyEvent>
 #include <QShortcut>

@@ -1,9 +1,9 @@
 #include "ui/arena/play/roster.h"
 
+#include "services/wording/arena.h"
 #include "ui/arena/art/figures.h"
 #include "ui/arena/board/board_painter.h"
 #include "ui/arena/board/description.h"
-#include "ui/arena/text/wording.h"
 #include "ui/common/painting.h"
 #include "ui/common/theme.h"
 

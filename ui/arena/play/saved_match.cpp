@@ -1,8 +1,8 @@
 #include "ui/arena/play/saved_match.h"
 
 #include "core/arena/record_file.h"
-#include "ui/arena/text/match_files.h"
-#include "ui/arena/text/wording.h"
+#include "services/arena/match_files.h"
+#include "services/wording/arena.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/arena/record.h"
-#include "ui/common/store.h"
+#include "services/store/store.h"
 
 #include <array>
 

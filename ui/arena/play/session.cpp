@@ -1,7 +1,7 @@
 #include "ui/arena/play/session.h"
 
 #include "core/arena/bots/bot.h"
-#include "ui/arena/text/wording.h"
+#include "services/wording/arena.h"
 
 namespace triada::arena {
 

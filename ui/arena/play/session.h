@@ -1,7 +1,7 @@
 #pragma once
 
+#include "services/common/background_job.h"
 #include "ui/arena/play/saved_match.h"
-#include "ui/common/background_job.h"
 #include "ui/common/context.h"
 
 #include <QObject>

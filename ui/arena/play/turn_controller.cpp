@@ -1,8 +1,8 @@
 #include "ui/arena/play/turn_controller.h"
 
 #include "core/arena/tactics.h"
+#include "services/wording/arena.h"
 #include "ui/arena/board/description.h"
-#include "ui/arena/text/wording.h"
 
 namespace triada::arena {
 

@@ -1,9 +1,9 @@
 #include "ui/arena/setup/class_card.h"
 
 #include "core/arena/rules.h"
+#include "services/wording/arena.h"
 #include "ui/arena/art/figures.h"
 #include "ui/arena/board/portrait.h"
-#include "ui/arena/text/wording.h"
 #include "ui/common/painting.h"
 
 namespace triada::arena {

@@ -1,6 +1,6 @@
 #include "ui/arena/setup/lineup.h"
 
-#include "ui/arena/text/wording.h"
+#include "services/wording/arena.h"
 
 #include <algorithm>
 

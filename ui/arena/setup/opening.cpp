@@ -1,8 +1,8 @@
 #include "ui/arena/setup/opening.h"
 
+#include "services/arena/match_files.h"
 #include "ui/arena/play/match_page.h"
 #include "ui/arena/play/replay_page.h"
-#include "ui/arena/text/match_files.h"
 
 namespace triada::arena {
 

@@ -1,6 +1,6 @@
 #include "ui/arena/setup/player_row.h"
 
-#include "ui/arena/text/wording.h"
+#include "services/wording/arena.h"
 #include "ui/common/controls.h"
 
 namespace triada::arena {

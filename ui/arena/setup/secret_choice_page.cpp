@@ -1,10 +1,10 @@
 #include "ui/arena/setup/secret_choice_page.h"
 
 #include "core/arena/notation.h"
+#include "services/wording/arena.h"
 #include "ui/arena/play/match_page.h"
 #include "ui/arena/setup/class_card.h"
 #include "ui/arena/text/rules_text.h"
-#include "ui/arena/text/wording.h"
 #include "ui/common/scrolling_column.h"
 
 #include <QKeyEvent>

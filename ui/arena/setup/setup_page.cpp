@@ -1,13 +1,14 @@
 #include "ui/arena/setup/setup_page.h"
 
+#include "services/arena/match_files.h"
+#include "services/wording/arena.h"
 #include "ui/arena/art/card_art.h"
 #include "ui/arena/play/match_page.h"
 #include "ui/arena/setup/class_card.h"
 #include "ui/arena/setup/opening.h"
 #include "ui/arena/setup/secret_choice_page.h"
-#include "ui/arena/text/match_files.h"
 #include "ui/arena/text/rules_text.h"
-#include "ui/arena/text/wording.h"
+#include "ui/common/file_dialogs.h"
 #include "ui/common/game_entry.h"
 #include "ui/common/scrolling_column.h"
 

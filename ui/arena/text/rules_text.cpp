@@ -1,6 +1,6 @@
 #include "ui/arena/text/rules_text.h"
 
-#include "ui/arena/text/wording.h"
+#include "services/wording/arena.h"
 
 namespace triada::arena {
 namespace {

@@ -7,4 +7,4 @@ triada_add_qt_library(ui_trivia_chooser
         messages.cpp messages.h
         problems_page.cpp problems_page.h
         right_choice_page.cpp right_choice_page.h
-    LINKS ui_common ui_trivia_loading)
+    LINKS ui_common services_banks)

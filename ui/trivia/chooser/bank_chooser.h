@@ -1,10 +1,10 @@
 #pragma once
 
+#include "services/banks/bank_loader.h"
 #include "ui/common/context.h"
 #include "ui/common/notice.h"
 #include "ui/trivia/chooser/bank_memory.h"
 #include "ui/trivia/chooser/edit_request.h"
-#include "ui/trivia/loading/bank_loader.h"
 
 class QProgressBar;
 

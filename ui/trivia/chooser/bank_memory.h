@@ -1,7 +1,7 @@
 #pragma once
 
+#include "services/banks/bank_files.h"
 #include "ui/common/preferences.h"
-#include "ui/trivia/loading/bank_files.h"
 
 namespace triada::trivia {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/common/background_job.h"
+#include "services/banks/bank_files.h"
+#include "services/common/background_job.h"
 #include "ui/common/notice.h"
 #include "ui/common/page.h"
-#include "ui/trivia/loading/bank_files.h"
 
 namespace triada::trivia {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "services/banks/bank_files.h"
 #include "ui/common/page.h"
-#include "ui/trivia/loading/bank_files.h"
 
 class QListView;
 

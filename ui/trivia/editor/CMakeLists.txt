@@ -1,8 +1,6 @@
 triada_add_qt_library(ui_trivia_editor
     SOURCES
         answer_rows.cpp answer_rows.h
-        bank_documents.h
-        bank_entry.cpp bank_entry.h
         edited_bank.cpp edited_bank.h
         editor_file.cpp editor_file.h
         editor_page.cpp editor_page.h
@@ -16,4 +14,4 @@ triada_add_qt_library(ui_trivia_editor
         question_pane.cpp question_pane.h
         question_preview.cpp question_preview.h
         shortcuts.cpp shortcuts.h
-    LINKS ui_trivia_chooser ui_trivia_questions)
+    LINKS services_editing ui_trivia_chooser ui_trivia_questions)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/trivia/editor/bank_documents.h"
+#include "services/editing/bank_documents.h"
 
 #include <QUndoStack>
 

@@ -1,8 +1,8 @@
 #include "ui/trivia/editor/editor_file.h"
 
 #include "core/common/overloaded.h"
+#include "services/common/language.h"
 #include "ui/common/file_dialogs.h"
-#include "ui/common/language.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/background_job.h"
+#include "services/common/background_job.h"
 #include "ui/trivia/editor/edited_bank.h"
 
 #include <QFileSystemWatcher>

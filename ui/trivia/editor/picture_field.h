@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/common/background_job.h"
+#include "services/common/background_job.h"
+#include "services/editing/bank_documents.h"
 #include "ui/common/notice.h"
-#include "ui/trivia/editor/bank_documents.h"
 #include "ui/trivia/editor/fields.h"
 
 namespace triada::trivia {

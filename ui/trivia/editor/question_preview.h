@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/trivia/editor/bank_entry.h"
+#include "services/editing/bank_entry.h"
 #include "ui/trivia/questions/question_view.h"
 #include "ui/trivia/questions/wrapped_text.h"
 

@@ -7,4 +7,4 @@ triada_add_qt_library(ui_trivia_screens
             play/wording.h
             start/bad_bank_page.cpp start/bad_bank_page.h start/category_picker.cpp start/category_picker.h
             start/start_options.h start/start_page.cpp start/start_page.h
-    LINKS core_trivia_review ui_trivia_chooser ui_trivia_questions ui_trivia_session)
+    LINKS core_trivia_review ui_trivia_chooser ui_trivia_questions services_net)

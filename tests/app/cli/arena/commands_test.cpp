@@ -1,8 +1,8 @@
 #include "app/cli/arena/commands.h"
+#include "services/common/language.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/support/terminal.h"
-#include "ui/common/language.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,1 +1,1 @@
-triada_add_tests(SOURCES bank_chooser_test.cpp LINKS app_banks ui_trivia_chooser)
+triada_add_tests(SOURCES bank_chooser_test.cpp LINKS services_banks ui_trivia_chooser)

@@ -1,4 +1,4 @@
-#include "app/banks/disk_bank_files.h"
+#include "services/banks/disk_bank_files.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/support/stage.h"

@@ -1,1 +1,1 @@
-triada_add_tests(SOURCES editing_test.cpp editor_scene.cpp editor_scene.h saving_test.cpp LINKS app_editing)
+triada_add_tests(SOURCES editing_test.cpp editor_scene.cpp editor_scene.h saving_test.cpp LINKS ui_trivia_editor)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editing/disk_bank_documents.h"
+#include "services/editing/disk_bank_documents.h"
 #include "tests/support/stage.h"
 #include "ui/trivia/editor/editor_page.h"
 

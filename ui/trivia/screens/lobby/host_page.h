@@ -1,9 +1,9 @@
 #pragma once
 
+#include "services/net/lobby.h"
 #include "ui/common/notice.h"
 #include "ui/trivia/screens/play/match_log.h"
 #include "ui/trivia/screens/trivia_page.h"
-#include "ui/trivia/session/lobby.h"
 
 class QLineEdit;
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "services/net/lobby.h"
 #include "ui/common/notice.h"
 #include "ui/trivia/screens/trivia_page.h"
-#include "ui/trivia/session/lobby.h"
 
 class QLineEdit;
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "services/net/session.h"
 #include "ui/trivia/screens/play/match_log.h"
 #include "ui/trivia/screens/trivia_page.h"
-#include "ui/trivia/session/session.h"
 
 #include <memory>
 

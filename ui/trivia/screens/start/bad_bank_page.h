@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/trivia/loading/bank_files.h"
+#include "services/banks/bank_files.h"
 #include "ui/trivia/screens/trivia_page.h"
 
 namespace triada::trivia {

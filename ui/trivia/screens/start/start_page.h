@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/trivia/review/schedule.h"
+#include "services/net/lobby.h"
 #include "ui/trivia/chooser/edit_request.h"
 #include "ui/trivia/screens/play/match_log.h"
 #include "ui/trivia/screens/start/start_options.h"
 #include "ui/trivia/screens/trivia_page.h"
-#include "ui/trivia/session/lobby.h"
 
 class QLineEdit;
 

@@ -1,0 +1,7 @@
+add_subdirectory(common)
+add_subdirectory(wording)
+add_subdirectory(arena)
+add_subdirectory(banks)
+add_subdirectory(editing)
+add_subdirectory(net)
+add_subdirectory(store)

@@ -1,0 +1,1 @@
+triada_add_service_library(services_arena SOURCES match_files.cpp match_files.h LINKS services_common services_wording)

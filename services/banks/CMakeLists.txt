@@ -1,0 +1,25 @@
+triada_add_service_library(services_banks
+    SOURCES
+        bank_files.cpp bank_files.h bank_loader.cpp bank_loader.h
+        disk_bank_files.cpp disk_bank_files.h drafting.cpp drafting.h export.cpp export.h formats.cpp formats.h
+        import.cpp import.h limits.h pictures.cpp pictures.h refusal.h source.h
+        cards/anki.cpp cards/anki.h cards/kvtml.cpp cards/kvtml.h
+        moodle/aiken.cpp moodle/aiken.h moodle/aiken_syntax.cpp moodle/aiken_syntax.h moodle/gift.h
+        moodle/gift_question.cpp moodle/gift_question.h moodle/gift_reader.cpp moodle/gift_syntax.cpp
+        moodle/gift_syntax.h moodle/gift_writer.cpp
+        moodle/moodle_question.cpp moodle/moodle_question.h moodle/moodle_xml.h moodle/moodle_xml_reader.cpp
+        moodle/moodle_xml_writer.cpp
+        open_trivia/json_entries.cpp open_trivia/json_entries.h open_trivia/open_trivia_db.cpp
+        open_trivia/open_trivia_db.h open_trivia/open_trivia_qa.cpp open_trivia/open_trivia_qa.h
+        sheets/answer_key.cpp sheets/answer_key.h sheets/cell_lists.cpp sheets/cell_lists.h
+        sheets/cell_text.cpp sheets/cell_text.h sheets/csv.h
+        sheets/csv_reader.cpp sheets/csv_rows.cpp sheets/csv_rows.h sheets/csv_writer.cpp sheets/layout.cpp
+        sheets/layout.h sheets/package.cpp sheets/package.h sheets/sections.cpp sheets/sections.h
+        sheets/sheet.cpp sheets/sheet.h
+        sheets/sheet_questions.cpp sheets/sheet_questions.h sheets/xlsx.cpp sheets/xlsx.h
+        text/decoding.cpp text/decoding.h text/html.cpp text/html.h text/html_entities.cpp text/html_entities.h
+        text/html_entities.inc text/html_tags.cpp text/html_tags.h text/markup.cpp text/markup.h
+        text/multilang.cpp text/multilang.h text/words.cpp text/words.h
+        trivia/question_element.cpp trivia/question_element.h trivia/trivia_xml.cpp trivia/trivia_xml.h
+        xml/element.cpp xml/element.h xml/prolog.cpp xml/prolog.h xml/xml_reader.cpp xml/xml_reader.h
+    LINKS services_common services_wording Qt6::Gui QuaZip::QuaZip)

@@ -1,0 +1,98 @@
+#include "services/banks/drafting.h"
+
+#include "core/trivia/questions/text_matching.h"
+#include "services/banks/text/words.h"
+
+#include <algorithm>
+
+namespace triada::banks {
+
+namespace {
+
+struct Drafting {
+    Q_DECLARE_TR_FUNCTIONS(Drafting)
+};
+
+// "007" is a name, and is judged as it is written.
+bool isPlainNumber(const QString& text) {
+    static const QRegularExpression number = wholly(R"([-−]?(?:0|[1-9]\d*)(?:[.,]\d+)?)");
+    return matches(number, text);
+}
+
+template <class Predicate>
+std::optional<int> onlyChoiceThat(const QStringList& choices, Predicate fits) {
+    const auto first = std::ranges::find_if(choices, fits);
+    if (first == choices.end() || std::any_of(first + 1, choices.end(), fits)) {
+        return std::nullopt;
+    }
+    return static_cast<int>(first - choices.begin());
+}
+
+} // namespace
+
+QString truthText(bool truth) {
+    return truth ? Drafting::tr("True") : Drafting::tr("False");
+}
+
+trivia::Draft trueFalseDraft(bool truth) {
+    return {.choices = {{coreText(truthText(true)), truth}, {coreText(truthText(false)), !truth}}, .shuffle = false};
+}
+
+trivia::Draft choiceDraft(const QStringList& choices, int right) {
+    trivia::Draft draft;
+    for (int index = 0; index < choices.size(); ++index) {
+        if (index == right || !choices[index].isEmpty()) {
+            draft.choices.push_back({coreText(choices[index]), index == right});
+        }
+    }
+    return draft;
+}
+
+trivia::Draft typedDraft(const QStringList& answers) {
+    const bool numeric = std::ranges::all_of(answers, isPlainNumber);
+    trivia::Draft draft{numeric ? trivia::QuestionType::Numeric : trivia::QuestionType::Textual};
+    for (const QString& answer : answers) {
+        draft.answers.push_back({coreText(answer)});
+    }
+    return draft;
+}
+
+DraftResult withPrompt(trivia::Draft draft, const RichText& prompt, const FindPicture& findPicture) {
+    if (prompt.hasMedia || prompt.images.size() > 1) {
+        return tl::unexpected(prompt.hasMedia ? Causes::needsMedia() : Causes::severalPictures());
+    }
+    draft.prompt.text = coreText(prompt.text);
+    if (!prompt.images.empty()) {
+        const PictureResult picture = findPicture(prompt.images.front().source);
+        if (!picture) {
+            return tl::unexpected(picture.error());
+        }
+        draft.prompt.picture = *picture;
+        draft.prompt.pictureDescription = coreText(prompt.images.front().description);
+    }
+    return draft;
+}
+
+FindPicture picturesBeside(Import& import) {
+    return [&import](const QString& source) { return import.pictures().find(source); };
+}
+
+bool isOnlyText(const RichText& answer) {
+    return answer.images.empty() && !answer.hasMedia;
+}
+
+std::optional<int> findChoice(const QStringList& choices, const QString& answer) {
+    if (answer.isEmpty()) {
+        return std::nullopt;
+    }
+    if (const qsizetype same = choices.indexOf(answer); same >= 0) {
+        return static_cast<int>(same);
+    }
+    const auto keyOf = [](const QString& text) {
+        return trivia::matchingKey(coreText(QStringView(text).left(trivia::maxTextLength)));
+    };
+    const std::string key = keyOf(answer);
+    return onlyChoiceThat(choices, [&](const QString& choice) { return keyOf(choice) == key; });
+}
+
+} // namespace triada::banks

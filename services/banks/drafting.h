@@ -1,0 +1,31 @@
+#pragma once
+
+#include "services/banks/import.h"
+#include "services/banks/text/html.h"
+
+#include <functional>
+
+// The steps from a foreign question to a draft that several formats share.
+namespace triada::banks {
+
+using FindPicture = std::function<PictureResult(const QString& source)>;
+
+// "True" or "False", in the player's language.
+[[nodiscard]] QString truthText(bool truth);
+// Those two choices, in that order.
+[[nodiscard]] trivia::Draft trueFalseDraft(bool truth);
+// A wrong choice that is empty is no choice.
+[[nodiscard]] trivia::Draft choiceDraft(const QStringList& choices, int right);
+// Numeric if every answer is plainly a number, and otherwise textual.
+[[nodiscard]] trivia::Draft typedDraft(const QStringList& answers);
+
+// Gives the draft its text and picture, unless the text needs something that cannot be shown.
+[[nodiscard]] DraftResult withPrompt(trivia::Draft draft, const RichText& prompt, const FindPicture& findPicture);
+[[nodiscard]] FindPicture picturesBeside(Import& import);
+
+[[nodiscard]] bool isOnlyText(const RichText& answer);
+
+// Which choice a file's own spelling of the right answer means, if it can mean only one.
+[[nodiscard]] std::optional<int> findChoice(const QStringList& choices, const QString& answer);
+
+} // namespace triada::banks

@@ -1,0 +1,86 @@
+#include "services/banks/sheets/package.h"
+
+#include "services/banks/text/decoding.h"
+
+#include <QDir>
+#include <quazipfile.h>
+
+namespace triada::banks {
+
+Package::Package(const QByteArray& zip, Import& import) : zip_(&buffer_), import_(import) {
+    buffer_.setData(zip);
+    if (!zip_.open(QuaZip::mdUnzip)) {
+        import_.refuse(Refusal{0, tr("The workbook is damaged or cut short.")});
+    }
+}
+
+QByteArray Package::read(const QString& path) {
+    if (import_.stopped() || path.isEmpty() || !zip_.setCurrentFile(path, QuaZip::csInsensitive)) {
+        return {};
+    }
+    QuaZipFile file(&zip_);
+    QByteArray bytes;
+    bool intact = file.open(QIODevice::ReadOnly);
+    // The stated size refuses a large part at once; the count catches one that lies.
+    const auto tooLarge = [&] { return std::max<qint64>(file.usize(), bytes.size()) > bytesLeft_; };
+    for (bool more = intact; more && !tooLarge() && !import_.stopped();) {
+        const QByteArray piece = file.read(mebibyte);
+        bytes += piece;
+        more = !piece.isEmpty();
+    }
+    if (intact && tooLarge()) {
+        import_.refuse(Refusal{0, Causes::tooLargeUnpacked()});
+    }
+    if (intact) {
+        intact = file.getZipError() == UNZ_OK;
+        file.close(); // Verifies the checksum.
+    }
+    if (!intact || file.getZipError() != UNZ_OK) {
+        import_.refuse(Refusal{0, tr("The workbook is damaged or cut short.")});
+    }
+    bytesLeft_ -= bytes.size();
+    return import_.stopped() ? QByteArray() : bytes;
+}
+
+void Package::forEach(const QString& path, QStringView name,
+                      const std::function<void(const XmlElement&, double)>& use) {
+    const QByteArray text = decodeText(read(path)).utf8;
+    if (text.isEmpty()) {
+        return;
+    }
+    XmlReader xml(text);
+    while (!import_.stopped() && xml.enterNext(name)) {
+        const XmlElement element = xml.readElement();
+        use(element, xml.fractionRead());
+    }
+    if (const auto refusal = import_.stopped() ? std::nullopt : xml.finish()) {
+        import_.refuse(Refusal{0, tr("The workbook's part %1 cannot be read. %2").arg(path, refusal->cause)});
+    }
+}
+
+QMap<QString, Relationship> Package::relationshipsOf(const QString& path) {
+    const QString folder = path.left(path.lastIndexOf(u'/') + 1);
+    QMap<QString, Relationship> relationships;
+    forEach(folder + "_rels/" + path.sliced(folder.size()) + ".rels", u"Relationship",
+            [&](const XmlElement& element, double) {
+                const QString target = element.attribute(u"Target").toString();
+                if (element.attribute(u"TargetMode") != u"External") {
+                    relationships.insert(
+                        element.attribute(u"Id").toString(),
+                        {element.attribute(u"Type").toString().section(u'/', -1),
+                         QDir::cleanPath(target.startsWith(u'/') ? target.sliced(1) : folder + target)});
+                }
+            });
+    return relationships;
+}
+
+QString pathOfKind(const QMap<QString, Relationship>& relationships, QStringView kind) {
+    for (const Relationship& relationship : relationships) {
+        if (relationship.kind == kind) {
+            return relationship.path;
+        }
+    }
+    return {};
+}
+
+} // namespace triada::banks

@@ -1,0 +1,113 @@
+#include "services/banks/text/words.h"
+
+#include "core/trivia/questions/numbers.h"
+
+#include <QStringList>
+
+#include <algorithm>
+
+namespace triada::banks {
+
+namespace {
+
+bool isControl(QChar character) {
+    const char16_t code = character.unicode();
+    return (code < u' ' && code != u'\n' && code != u'\t') || code >= 0xFFFE || code == 0xFEFF;
+}
+
+} // namespace
+
+QString withoutControls(QString text) {
+    if (std::any_of(text.cbegin(), text.cend(), isControl)) {
+        static const QRegularExpression terminalColour(R"(\x1B\[[\d;]*+m)");
+        text.remove(terminalColour).replace(u'\v', u'\n').removeIf(isControl); // \v is Word's line break.
+    }
+    return text;
+}
+
+std::string coreText(QStringView text) {
+    const QByteArray utf8 = std::ranges::any_of(text, isControl) ? withoutControls(text.toString()).trimmed().toUtf8()
+                                                                 : text.trimmed().toUtf8();
+    return utf8.toStdString();
+}
+
+QString keyword(QStringView text) {
+    constexpr qsizetype longest = 200;
+    QString folded = text.trimmed().left(longest).toString().normalized(QString::NormalizationForm_KD).toLower();
+    folded.removeIf([](QChar character) { return character.isMark() || character.category() == QChar::Other_Format; });
+    return folded.simplified();
+}
+
+QString excerpt(QStringView text) {
+    constexpr qsizetype longest = 60;
+    const QStringView trimmed = text.trimmed();
+    return trimmed.left(longest).toString().simplified() + (trimmed.size() > longest ? QStringLiteral("…") : QString());
+}
+
+bool isFarTooLong(QStringView text) {
+    constexpr qsizetype longestWithMarkup = 1'000'000;
+    return text.size() > longestWithMarkup && !text.first(longestWithMarkup).contains(u"data:");
+}
+
+std::optional<bool> parseFlag(QStringView text) {
+    if (text == u"true") {
+        return true;
+    }
+    static const QStringList yes{"1", "si", "yes", "y", "s", "t", "v", "x", "on"};
+    static const QStringList no{"0", "no", "n", "f", "off", ""};
+    const QString word = keyword(text);
+    return yes.contains(word) || no.contains(word) ? std::optional(yes.contains(word)) : parseTruth(text);
+}
+
+std::optional<bool> parseTruth(QStringView text) {
+    static const QStringList yes{"true", "verdadero", "verdadera", "cierto"};
+    static const QStringList no{"false", "falso", "falsa"};
+    const QString word = keyword(text);
+    return yes.contains(word) || no.contains(word) ? std::optional(yes.contains(word)) : std::nullopt;
+}
+
+std::optional<bool> parseTruthOrInitial(QStringView text) {
+    const bool initial = text.size() == 1 && QStringView(u"TVFtvf").contains(text.front());
+    return initial ? text.front().toUpper() != u'F' : parseTruth(text);
+}
+
+std::optional<int> parseSeconds(QStringView text) {
+    bool whole = false;
+    if (const int seconds = text.toInt(&whole); whole) {
+        return seconds;
+    }
+    static const QRegularExpression minutes = wholly(R"((\d{1,3}(?:[.,]\d\d?)?) ?min(?:ut[eo])?s?\.?)");
+    if (const auto match = minutes.match(keyword(text)); match.hasMatch()) {
+        constexpr int secondsInMinute = 60;
+        return qRound(match.captured(1).replace(u',', u'.').toDouble() * secondsInMinute);
+    }
+    static const QRegularExpression unit(R"((?:s|se[cg]s?|seconds?|segundos?)\.?$)");
+    const auto number = trivia::parseNumber(keyword(text).remove(unit).toStdString());
+    const int seconds = number ? qtText(number->toString()).toInt(&whole) : 0;
+    return whole && !trivia::couldBeThousands(coreText(text)) ? std::optional(seconds) : std::nullopt;
+}
+
+QRegularExpression wholly(const QString& pattern) {
+    return QRegularExpression(QRegularExpression::anchoredPattern(pattern));
+}
+
+bool matches(const QRegularExpression& expression, const QString& text) {
+    return expression.match(text).hasMatch();
+}
+
+bool Lines::advance() {
+    if (next_ >= text_.size()) {
+        return false;
+    }
+    const qsizetype end = text_.indexOf(u'\n', next_);
+    line_ = text_.sliced(next_, (end < 0 ? text_.size() : end) - next_);
+    next_ += line_.size() + 1;
+    ++number_;
+    return true;
+}
+
+double Lines::fractionRead() const {
+    return static_cast<double>(next_) / static_cast<double>(text_.size() + 1);
+}
+
+} // namespace triada::banks

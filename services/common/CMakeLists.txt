@@ -1,0 +1,10 @@
+triada_add_service_library(services_common
+    SOURCES
+        atomic_file.cpp atomic_file.h
+        background_job.cpp background_job.h
+        clock.cpp clock.h
+        file_kind.h
+        language.cpp language.h
+        log.cpp log.h
+        tables_folder.h
+    LINKS core_common)

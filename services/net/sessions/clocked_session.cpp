@@ -1,0 +1,26 @@
+#include "services/net/sessions/clocked_session.h"
+
+#include <utility>
+
+namespace triada::net {
+
+ClockedSession::ClockedSession(Clock& clock) : clock_(clock), alarm_(clock.makeAlarm([this] { wake(); })) {}
+
+void ClockedSession::publish(trivia::Deadline next) {
+    if (next) {
+        alarm_->startAt(*next);
+    } else {
+        alarm_->stop();
+    }
+
+    trivia::MatchView current = view();
+    current.timeLeft = {};
+    const bool failed = failure().has_value();
+    if (current != published_ || failed != failed_) {
+        published_ = std::move(current);
+        failed_ = failed;
+        emit changed();
+    }
+}
+
+} // namespace triada::net

@@ -1,0 +1,92 @@
+#include "services/net/sessions/guest_session.h"
+
+#include "services/net/sessions/failures.h"
+
+#include <utility>
+
+namespace triada::net {
+
+GuestSession::GuestSession(Clock& clock, message::Hello hello, Dialer dial, QString place)
+    : ClockedSession(clock), guest_(std::move(hello), now()), dial_(std::move(dial)), place_(std::move(place)) {
+    settle();
+}
+
+GuestSession::~GuestSession() {
+    guest_.hangUp(message::Reason::Leaving, now());
+    send();
+}
+
+std::optional<trivia::Failure> GuestSession::failure() const {
+    const auto refusal = guest_.refusal();
+    if (!refusal) {
+        return std::nullopt;
+    }
+    return joinFailure(linkProblem_.value_or(problemOf(*refusal)), place_);
+}
+
+trivia::Receipt GuestSession::answer(trivia::RoundId round, const trivia::Reply& reply) {
+    const trivia::Receipt receipt = guest_.answer(round, reply, now());
+    settle();
+    return receipt;
+}
+
+void GuestSession::leave() {
+    guest_.leave(now());
+    settle();
+}
+
+void GuestSession::askRematch() {
+    guest_.askRematch();
+    settle();
+}
+
+void GuestSession::wake() {
+    guest_.advance(now());
+    settle();
+}
+
+void GuestSession::dial() {
+    link_ = dial_();
+    inbox_ = {};
+    connect(link_.get(), &Link::received, this, &GuestSession::receive);
+    connect(link_.get(), &Link::closed, this, [this](trivia::Problem cause) {
+        link_.reset();
+        linkProblem_ = cause;
+        guest_.disconnected(now());
+        settle();
+    });
+}
+
+void GuestSession::receive(const QByteArray& bytes) {
+    const Millis arrival = now();
+    const auto delivery = inbox_.receive(bytes, link_->backlog(), arrival);
+    if (delivery.empty()) {
+        return;
+    }
+    for (const message::FromHost& received : delivery.messages) {
+        guest_.receive(received, arrival);
+    }
+    if (delivery.offence) {
+        guest_.hangUp(*delivery.offence, arrival);
+    }
+    settle();
+}
+
+void GuestSession::send() {
+    for (const message::FromGuest& sent : guest_.flush()) {
+        if (std::holds_alternative<message::Hello>(sent)) {
+            dial();
+        }
+        link_->write(framed(encode(sent)));
+        if (std::holds_alternative<message::Bye>(sent)) {
+            link_.reset();
+        }
+    }
+}
+
+void GuestSession::settle() {
+    send();
+    publish(guest_.nextDeadline());
+}
+
+} // namespace triada::net

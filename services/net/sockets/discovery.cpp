@@ -1,0 +1,87 @@
+#include "services/net/sockets/discovery.h"
+
+#include "services/net/sockets/endpoint.h"
+
+#include <QNetworkDatagram>
+#include <QNetworkProxy>
+
+#include <algorithm>
+#include <utility>
+
+namespace triada::net {
+namespace {
+
+// One for each signal, so that a flood cannot keep the event loop from its other work.
+template <class Handle>
+void onDatagram(QUdpSocket& socket, const Handle& handle) {
+    socket.setProxy(QNetworkProxy::NoProxy);
+    QObject::connect(&socket, &QUdpSocket::readyRead, &socket,
+                     [&socket, handle] { handle(socket.receiveDatagram(largestDatagram)); });
+}
+
+} // namespace
+
+Advertiser::Advertiser(const Clock& clock, const Network& network, const Offer& offer) {
+    onDatagram(socket_, [this, &clock, reply = encodeOffer(offer)](const QNetworkDatagram& datagram) {
+        if (isSearch(datagram.data()) && replies_.allows(clock.now())) {
+            socket_.writeDatagram(reply, datagram.senderAddress(), static_cast<quint16>(datagram.senderPort()));
+        }
+    });
+    socket_.bind(network.discoverOn, network.discoveryPort, QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint);
+}
+
+LanBrowser::LanBrowser(Clock& clock, Network network)
+    : clock_(clock), network_(std::move(network)), nextSearch_(clock.makeAlarm([this] { search(); })) {
+    onDatagram(socket_, [this](const QNetworkDatagram& datagram) {
+        if (const auto offer = decodeOffer(datagram.data())) {
+            note(*offer, datagram.senderAddress());
+        }
+    });
+    socket_.bind(network_.discoverOn);
+    search();
+}
+
+std::vector<trivia::FoundGame> LanBrowser::games() const {
+    std::vector<trivia::FoundGame> games;
+    for (const Sighting& sighting : sightings_) {
+        games.push_back(sighting.game);
+    }
+    return games;
+}
+
+void LanBrowser::search() {
+    // Listed anew each time: the Wi-Fi may have come up since.
+    for (const QHostAddress& target : network_.searchTargets()) {
+        socket_.writeDatagram(encodeSearch(), target, network_.discoveryPort);
+    }
+    const Millis now = clock_.now();
+    nextSearch_->startAt(now + searchInterval);
+    if (std::erase_if(sightings_, [now](const Sighting& sighting) { return sighting.at + offerLifetime <= now; }) > 0) {
+        emit changed();
+    }
+}
+
+void LanBrowser::note(const Offer& offer, const QHostAddress& sender) {
+    const trivia::FoundGame game{.host = QString::fromStdString(offer.host),
+                                 .title = QString::fromStdString(offer.title),
+                                 .address = Endpoint{sender.toString(), offer.port}.toString(),
+                                 .needsCode = offer.needsCode,
+                                 .compatible = offer.version == protocolVersion};
+    const auto known = std::ranges::find_if(sightings_, [&](const Sighting& sighting) {
+        return sighting.id == offer.id || sighting.game.address == game.address;
+    });
+    if (known == sightings_.end()) {
+        if (std::ssize(sightings_) < mostGames) {
+            sightings_.push_back({offer.id, game, clock_.now()});
+            emit changed();
+        }
+    } else if (known->game.address == game.address) { // Another route to a known game adds nothing.
+        const bool different = known->game != game;
+        *known = {offer.id, game, clock_.now()};
+        if (different) {
+            emit changed();
+        }
+    }
+}
+
+} // namespace triada::net

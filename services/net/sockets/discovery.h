@@ -1,0 +1,54 @@
+#pragma once
+
+#include "services/common/clock.h"
+#include "services/net/game_browser.h"
+#include "services/net/sockets/network.h"
+#include "services/net/wire/offer.h"
+#include "services/net/wire/rate_limit.h"
+
+#include <QUdpSocket>
+
+#include <memory>
+#include <vector>
+
+// The guest asks and hosts reply, so a waiting host is silent, and the guest needs no fixed port of its own.
+namespace triada::net {
+
+// Replies to searches for as long as it exists. If its port cannot be had, the game is still there by address.
+class Advertiser {
+public:
+    Advertiser(const Clock& clock, const Network& network, const Offer& offer);
+
+private:
+    QUdpSocket socket_;
+    RateLimit replies_{200, Millis(5)}; // A classroom of searchers, each heard by a few routes.
+};
+
+class LanBrowser final : public trivia::GameBrowser {
+public:
+    static constexpr Millis searchInterval{1'000};
+    static constexpr Millis offerLifetime{3'500}; // Wi-Fi does not resend a lost broadcast.
+    static constexpr int mostGames = 100;
+
+    LanBrowser(Clock& clock, Network network);
+
+    [[nodiscard]] std::vector<trivia::FoundGame> games() const override;
+
+private:
+    struct Sighting {
+        std::string id;
+        trivia::FoundGame game;
+        Millis at;
+    };
+
+    void search();
+    void note(const Offer& offer, const QHostAddress& sender);
+
+    Clock& clock_;
+    Network network_;
+    QUdpSocket socket_;
+    std::unique_ptr<Alarm> nextSearch_;
+    std::vector<Sighting> sightings_;
+};
+
+} // namespace triada::net

@@ -1,0 +1,54 @@
+#include "services/net/sockets/tcp_listener.h"
+
+#include "services/net/lobby.h"
+#include "services/net/sockets/tcp_link.h"
+
+#include <QNetworkProxy>
+#include <QTcpSocket>
+
+#include <utility>
+
+namespace triada::net {
+
+TcpListener::TcpListener(const Clock& clock, Network network, Offer offer)
+    : clock_(clock), network_(std::move(network)), offer_(std::move(offer)) {
+    server_.setProxy(QNetworkProxy::NoProxy);
+}
+
+std::optional<trivia::Failure> TcpListener::listen(std::optional<quint16> port) {
+    const quint16 wanted = port.value_or(trivia::usualPort);
+    if (!server_.listen(network_.listenOn, wanted) && (port || !server_.listen(network_.listenOn))) {
+        return trivia::Failure{trivia::Problem::CannotListen, describeError(wanted)};
+    }
+    offer_.port = server_.serverPort();
+    return std::nullopt;
+}
+
+QString TcpListener::describeError(quint16 port) const {
+    switch (server_.serverError()) {
+    case QAbstractSocket::AddressInUseError:
+        return tr("Port %1 is already in use, perhaps by another copy of Triada. Choose another port.").arg(port);
+    case QAbstractSocket::SocketAccessError:
+        return tr("The system does not let Triada use port %1. Choose one from 1024 to 65535.").arg(port);
+    default:
+        return tr("Port %1 could not be opened: %2").arg(port).arg(server_.errorString());
+    }
+}
+
+void TcpListener::onAccept(Accept accept) {
+    QObject::connect(&server_, &QTcpServer::newConnection, &server_, [this, accept = std::move(accept)] {
+        while (QTcpSocket* socket = server_.nextPendingConnection()) {
+            accept(std::make_unique<TcpLink>(socket), socket->peerAddress().toString().toStdString());
+        }
+    });
+}
+
+void TcpListener::advertise(bool advertised) {
+    if (!advertised) {
+        advertiser_.reset();
+    } else if (!advertiser_) {
+        advertiser_.emplace(clock_, network_, offer_);
+    }
+}
+
+} // namespace triada::net

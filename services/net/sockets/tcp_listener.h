@@ -1,0 +1,37 @@
+#pragma once
+
+#include "services/net/sessions/link.h"
+#include "services/net/sockets/discovery.h"
+#include "services/net/sockets/network.h"
+
+#include <QCoreApplication>
+#include <QTcpServer>
+
+#include <optional>
+
+namespace triada::net {
+
+class TcpListener final : public Listener {
+    Q_DECLARE_TR_FUNCTIONS(TcpListener)
+
+public:
+    TcpListener(const Clock& clock, Network network, Offer offer);
+
+    // With no port: the usual one, or else a free one.
+    [[nodiscard]] std::optional<trivia::Failure> listen(std::optional<quint16> port);
+
+    [[nodiscard]] quint16 port() const override { return server_.serverPort(); }
+    void onAccept(Accept accept) override;
+    void advertise(bool advertised) override;
+
+private:
+    [[nodiscard]] QString describeError(quint16 port) const;
+
+    const Clock& clock_;
+    Network network_;
+    Offer offer_;
+    QTcpServer server_;
+    std::optional<Advertiser> advertiser_;
+};
+
+} // namespace triada::net

@@ -1,0 +1,147 @@
+#include "services/store/sqlite_store.h"
+
+#include "services/store/store_keys.h"
+
+#include <algorithm>
+
+namespace triada::store {
+namespace {
+
+// This copy's own row comes first, then the newest.
+constexpr auto selectUnfinished =
+    "SELECT id, owner, record FROM unfinished WHERE game = ? ORDER BY owner = ? DESC, id DESC";
+
+constexpr auto insertResult =
+    "INSERT INTO result (player, nickname, game, variant, ending, time, duration, score, moves, par, hints)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+// By value, because a row's id can be given again once another copy has deleted the player.
+constexpr auto deleteResult =
+    "DELETE FROM result WHERE id = (SELECT max(id) FROM result"
+    " WHERE (player, nickname, game, variant, ending, time, duration, score, moves, par, hints)"
+    " IS (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))";
+
+// Qt binds a null string as NULL.
+QString neverNull(const QString& text) {
+    return text.isNull() ? QString("") : text;
+}
+
+QVariantList columnsOf(const GameResult& result) {
+    return {neverNull(playerOf(result.nickname)),
+            neverNull(result.nickname),
+            keyOf(result.game),
+            result.variant,
+            keyOf(result.ending),
+            result.time.toMSecsSinceEpoch(),
+            qint64{result.duration.count()},
+            result.score,
+            result.moves,
+            result.par,
+            result.hints};
+}
+
+} // namespace
+
+SqliteStore::SqliteStore(const QString& folder, Database::Report report)
+    : copy_(folder),
+      database_(folder.isEmpty() ? QString() : folder + "/progress.sqlite", progressSchema(), std::move(report)) {}
+
+void SqliteStore::keepUnfinished(Game game, const QByteArray& record) {
+    database_.write([&] {
+        copy_.declare();
+        dropUnfinished(game);
+        database_.run("INSERT INTO unfinished (game, owner, record) VALUES (?, ?, ?)",
+                      {keyOf(game), copy_.id(), record});
+    });
+}
+
+std::optional<QByteArray> SqliteStore::unfinished(Game game) {
+    const auto row = claimable(database_.read(selectUnfinished, {keyOf(game), copy_.id()}));
+    return row ? std::optional(row->at(2).toByteArray()) : std::nullopt;
+}
+
+void SqliteStore::finish(Game game, const std::vector<GameResult>& results) {
+    database_.write([&] {
+        dropUnfinished(game);
+        for (const GameResult& result : results) {
+            database_.run(insertResult, columnsOf(result));
+        }
+    });
+}
+
+bool SqliteStore::revise(const std::optional<GameResult>& earlier, const GameResult& result) {
+    return database_.write([&] {
+        if (earlier) {
+            database_.run(deleteResult, columnsOf(*earlier));
+        }
+        database_.run(insertResult, columnsOf(result));
+    });
+}
+
+void SqliteStore::addAnswer(const AnswerRecord& answer) {
+    database_.write([&] {
+        database_.run(
+            "INSERT INTO answer (player, nickname, question, category, correct, time) VALUES (?, ?, ?, ?, ?, ?)",
+            {neverNull(playerOf(answer.nickname)), neverNull(answer.nickname), answer.questionKey, answer.category,
+             answer.right, answer.time.toMSecsSinceEpoch()});
+    });
+}
+
+std::vector<GameResult> SqliteStore::results(const QString& nickname) {
+    std::vector<GameResult> found;
+    for (const QVariantList& row :
+         database_.read("SELECT game, nickname, variant, ending, time, duration, score, moves, par, hints"
+                        " FROM result WHERE player = ? ORDER BY id",
+                        {playerOf(nickname)})) {
+        const auto game = gameFromKey(row[0].toString());
+        const auto ending = endingFromKey(row[3].toString());
+        if (game && ending) {
+            found.push_back({*game, row[1].toString(), row[2].toString(), *ending,
+                             QDateTime::fromMSecsSinceEpoch(row[4].toLongLong()), Millis(row[5].toLongLong()),
+                             row[6].toInt(), row[7].toInt(), row[8].toInt(), row[9].toInt()});
+        }
+    }
+    return found;
+}
+
+std::vector<AnswerRecord> SqliteStore::answers(const QString& nickname) {
+    std::vector<AnswerRecord> found;
+    for (const QVariantList& row :
+         database_.read("SELECT nickname, question, category, correct, time FROM answer WHERE player = ? ORDER BY id",
+                        {playerOf(nickname)})) {
+        found.push_back({row[0].toString(), row[1].toString(), row[2].toString(), row[3].toBool(),
+                         QDateTime::fromMSecsSinceEpoch(row[4].toLongLong())});
+    }
+    return found;
+}
+
+QStringList SqliteStore::nicknames() {
+    QStringList found;
+    // Beside max(), SQLite takes the other columns from that same row: the spelling used last.
+    for (const QVariantList& row :
+         database_.read("SELECT nickname, max(time) FROM (SELECT player, nickname, time FROM result UNION ALL"
+                        " SELECT player, nickname, time FROM answer) GROUP BY player ORDER BY player")) {
+        found << row[0].toString();
+    }
+    return found;
+}
+
+bool SqliteStore::forget(const QString& nickname) {
+    return database_.write([&] {
+        database_.run("DELETE FROM result WHERE player = ?", {playerOf(nickname)});
+        database_.run("DELETE FROM answer WHERE player = ?", {playerOf(nickname)});
+    });
+}
+
+std::optional<QVariantList> SqliteStore::claimable(const Database::Rows& unfinishedGames) const {
+    const auto row = std::ranges::find_if(
+        unfinishedGames, [this](const QVariantList& game) { return !copy_.isAnotherRunning(game[1].toString()); });
+    return row != unfinishedGames.end() ? std::optional(*row) : std::nullopt;
+}
+
+void SqliteStore::dropUnfinished(Game game) {
+    if (const auto row = claimable(database_.run(selectUnfinished, {keyOf(game), copy_.id()}))) {
+        database_.run("DELETE FROM unfinished WHERE id = ?", {row->front()});
+    }
+}
+
+} // namespace triada::store

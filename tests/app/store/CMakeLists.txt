@@ -1,1 +1,0 @@
-triada_add_tests(SOURCES database_test.cpp sqlite_store_test.cpp LINKS app_store)

@@ -1,0 +1,99 @@
+#include "tests/services/banks/outline.h"
+
+#include "core/common/overloaded.h"
+#include "core/common/random.h"
+#include "services/banks/text/words.h"
+
+#include <QBuffer>
+#include <QImage>
+
+namespace triada::banks {
+
+namespace {
+
+QString questionOutline(const trivia::Draft& draft) {
+    const trivia::Prompt& prompt = draft.prompt;
+    std::string line = (prompt.category.empty() ? "" : '[' + prompt.category + "] ") + prompt.text;
+    for (const trivia::Choice& choice : draft.choices) {
+        line += (choice.correct ? " | *" : " | ") + choice.text;
+    }
+    for (const trivia::Answer& answer : draft.answers) {
+        line += (draft.type == trivia::QuestionType::Numeric ? " # " : " = ") + answer.text;
+        line += answer.tolerance.empty() ? "" : " ±" + answer.tolerance;
+    }
+    line += draft.unit.empty() ? "" : ' ' + draft.unit;
+    line += prompt.duration == trivia::defaultDuration ? "" : " (" + std::to_string(prompt.duration.count()) + " s)";
+    return qtText(line + (prompt.picture.empty() ? "" : " + picture"));
+}
+
+QStringList problemOutlines(const std::vector<trivia::BankProblem>& problems) {
+    QStringList lines;
+    for (const trivia::BankProblem& problem : problems) {
+        const QString kind = problem.kind == trivia::BankProblem::Kind::Note ? "note " : "";
+        lines += kind + QString::number(problem.line) + ": " + problem.cause;
+    }
+    return lines;
+}
+
+QStringList bankOutline(const trivia::LoadedBank& loaded) {
+    QStringList lines;
+    for (const trivia::QuestionPtr& question : loaded.bank->questions) {
+        lines += questionOutline(question->toDraft());
+    }
+    return lines + problemOutlines(loaded.problems);
+}
+
+QStringList errorOutline(const trivia::LoadError& error) {
+    return error.problems.empty() ? QStringList{"error " + QString::number(error.line) + ": " + error.cause}
+                                  : problemOutlines(error.problems);
+}
+
+bool fitsAbridged(const QString& line, const QString& abridged) {
+    const QStringList pieces = abridged.split(u'…');
+    qsizetype place = 0;
+    for (const QString& piece : pieces) {
+        place = place < 0 ? place : line.indexOf(piece, place);
+    }
+    return pieces.size() > 1 && place >= 0 && line.startsWith(pieces.front());
+}
+
+} // namespace
+
+QStringList outline(const QByteArray& file, const ImportRequest& request) {
+    return std::visit(Overloaded{[](const trivia::LoadCancelled&) { return QStringList{"cancelled"}; },
+                                 [](const trivia::LoadedBank& loaded) { return bankOutline(loaded); },
+                                 [](const trivia::LoadError& error) { return errorOutline(error); },
+                                 [](const trivia::RightChoiceNeeded& sheet) {
+                                     return QStringList{"which of " + sheet.columns.join(", ") + '?'};
+                                 }},
+                      readBank(file, request));
+}
+
+void verifyOutline(const QByteArray& file, const QStringList& expected, const ImportRequest& request) {
+    QStringList actual = outline(file, request);
+    for (qsizetype index = 0; index < std::min(actual.size(), expected.size()); ++index) {
+        if (fitsAbridged(actual[index], expected[index])) {
+            actual[index] = expected[index];
+        }
+    }
+    const QString report =
+        QStringLiteral("\nFrom:\n%1\nGot:\n%2\nExpected:\n%3")
+            .arg(QString::fromUtf8(file.left(300)), actual.join(u'\n').left(600), expected.join(u'\n'));
+    QVERIFY2(actual == expected, qUtf8Printable(report));
+}
+
+trivia::Bank bankOf(const QByteArray& file, const ImportRequest& request) {
+    return *std::get<trivia::LoadedBank>(readBank(file, request)).bank;
+}
+
+QByteArray encodedImage(QSize size, const char* format) {
+    Random random(1);
+    QImage image(size, QImage::Format_RGB32);
+    std::generate_n(reinterpret_cast<QRgb*>(image.bits()), size.width() * size.height(),
+                    [&] { return static_cast<QRgb>(random.next()) | qRgb(0, 0, 0); });
+    QBuffer buffer;
+    image.save(&buffer, format);
+    return buffer.data();
+}
+
+} // namespace triada::banks

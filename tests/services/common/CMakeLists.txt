@@ -1,0 +1,1 @@
+triada_add_tests(SOURCES background_job_test.cpp LINKS services_common)
