@@ -63,6 +63,15 @@ bool needsTheMouse(const QWidget& widget) {
     return button != nullptr && button->focusPolicy() == Qt::NoFocus && button->shortcut().isEmpty();
 }
 
+// Tab stops at a visible widget and then follows its focus proxy, even to a widget that is hidden.
+bool leadsToAHiddenWidget(const QWidget& widget) {
+    const QWidget* target = &widget;
+    while (target->focusProxy() != nullptr) {
+        target = target->focusProxy();
+    }
+    return !target->isVisible();
+}
+
 } // namespace
 
 QStringList accessibleNames(QWidget& window) {
@@ -88,6 +97,7 @@ QStringList flawsOf(QWidget& window) {
         note(sticksOut(*widget), "sticks out of its parent");
         note(lacksAName(*widget), "has no accessible name");
         note(needsTheMouse(*widget), "is out of the keyboard's reach");
+        note(leadsToAHiddenWidget(*widget), "gives the keyboard to a hidden widget");
     }
     return flaws;
 }

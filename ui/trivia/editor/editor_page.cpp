@@ -34,7 +34,7 @@ EditorPage::EditorPage(const Context& context, const BankDocuments& documents, c
     connect(pane_, &QuestionPane::questionRequested, list_, &QuestionList::select);
     if (request.path.isEmpty()) {
         file_.create();
-        setFirstFocus(pane_);
+        setFirstFocus(pane_->form());
     } else {
         open(request.path, request.options);
         setFirstFocus(cancel_);

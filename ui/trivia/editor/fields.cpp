@@ -1,6 +1,7 @@
 #include "ui/trivia/editor/fields.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QMimeData>
 
 #include <algorithm>
 #include <cmath>
@@ -42,6 +43,13 @@ void ParagraphField::display(const std::string& text) {
         const QSignalBlocker quiet(this);
         setPlainText(QString::fromStdString(text));
         moveCursor(QTextCursor::End);
+    }
+}
+
+// Qt 6.4's own crashes on a clipboard or a selection that holds nothing.
+void ParagraphField::insertFromMimeData(const QMimeData* source) {
+    if (source != nullptr && source->hasText()) {
+        insertPlainText(source->text());
     }
 }
 

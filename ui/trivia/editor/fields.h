@@ -40,6 +40,9 @@ public:
 signals:
     void typed(const std::string& text);
 
+protected:
+    void insertFromMimeData(const QMimeData* source) override;
+
 private:
     [[nodiscard]] std::string value() const;
     void fitText();

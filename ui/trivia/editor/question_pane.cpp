@@ -24,9 +24,11 @@ QuestionPane::QuestionPane(const BankDocuments& documents, EditedBank& bank)
     : bank_(bank),
       form_(new QuestionForm(documents,
                              [this](const QString& field, const std::function<void(Draft&)>& change) {
-                                 Draft draft = bank_.at(index_).draft;
-                                 change(draft);
-                                 bank_.edit(index_, std::move(draft), field);
+                                 if (hasQuestion()) {
+                                     Draft draft = bank_.at(index_).draft;
+                                     change(draft);
+                                     bank_.edit(index_, std::move(draft), field);
+                                 }
                              })),
       formArea_(new ScrollingColumn(makeColumn({form_}), widestForm)) {
     layOut();
@@ -70,7 +72,6 @@ void QuestionPane::layOut() {
     card->column().addWidget(advice_);
     card->column().addWidget(problems_);
     setLayout(makeColumn({card}));
-    setFocusProxy(form_);
 }
 
 void QuestionPane::setQuestion(int index) {
@@ -83,7 +84,9 @@ void QuestionPane::setQuestion(int index) {
 
 void QuestionPane::focusForm() {
     previewButton_->setChecked(false);
-    form_->setFocus();
+    if (hasQuestion()) {
+        form_->setFocus();
+    }
 }
 
 void QuestionPane::keyPressEvent(QKeyEvent* event) {

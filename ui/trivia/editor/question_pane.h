@@ -16,6 +16,8 @@ public:
 
     void setQuestion(int index); // -1 for none.
     void focusForm();
+    // The pane has no focus proxy: Tab would follow one even into a hidden form.
+    [[nodiscard]] QWidget* form() const { return form_; }
     [[nodiscard]] bool hasQuestion() const { return index_ >= 0; }
     void loadPicture(const QString& path) { form_->picture().load(path); }
 

@@ -3,6 +3,8 @@
 #include "tests/ui/trivia/editor/editor_scene.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
+#include <QClipboard>
 #include <QMimeData>
 
 namespace triada::trivia {
@@ -177,6 +179,35 @@ private slots:
         scene.stage.type("duration", "30");
         QCOMPARE(scene.problems(), "");
         QVERIFY(scene.stage.find("onlyFaulty") == nullptr);
+    }
+
+    void pastingNothingDoesNothing() {
+        EditorScene scene;
+        QApplication::clipboard()->setMimeData(new QMimeData);
+        for (const char* field : {"wording", "explanation", "answerText0", "category", "duration", "bankTitle"}) {
+            QTest::mouseClick(scene.stage.find(field), Qt::MiddleButton);
+            QTest::keyClick(scene.stage.find(field), Qt::Key_V, Qt::ControlModifier);
+        }
+        QCOMPARE(scene.title(), "bank.xml");
+    }
+
+    void aHiddenFormTakesNoKeys_data() {
+        QTest::addColumn<QString>("way");
+        for (const char* way : {"deleteQuestion", "search", "showPreview"}) {
+            QTest::newRow(way) << way;
+        }
+    }
+
+    void aHiddenFormTakesNoKeys() {
+        QFETCH(QString, way);
+        EditorScene scene({}, {});
+        way == "search" ? scene.stage.type(way, "qqq") : scene.stage.click(way);
+        for (int stop = 0; stop < 30; ++stop) {
+            QVERIFY2(scene.stage.window.focusWidget()->isVisible(), qPrintable(scene.focusName()));
+            scene.write("a");
+            scene.stage.press(Qt::Key_Tab);
+        }
+        QCOMPARE(scene.stage.flaws().filter("hidden"), QStringList());
     }
 
     void previewsAndJudges() {
