@@ -69,7 +69,7 @@ private slots:
             ana.press(Qt::Key_Tab);
             stops << ana.window.focusWidget()->objectName();
         }
-        QCOMPARE(stops.first(), "openBank");
+        QCOMPARE(stops.first(), "recentBanks");
         QCOMPARE(stops.mid(stops.indexOf("categories"), 5),
                  (QStringList{"categories", "solo", "review", "host", "join"}));
     }

@@ -42,6 +42,8 @@ void BankChooser::layOut() {
     name_->setElided(true);
     details_->setObjectName("bankDetails");
     details_->setElided(true);
+    new_->setAccessibleName(tr("Write a new bank"));
+    export_->setAccessibleName(tr("Export to another format"));
     progress_->setAccessibleName(tr("Reading the questions"));
     progress_->setTextVisible(false);
     status_->addButton(showProblems_);
@@ -49,11 +51,13 @@ void BankChooser::layOut() {
     column().setSpacing(spacing::small);
     // Beside the details, so that the card keeps its height through a quick load.
     progress_->setMaximumHeight(details_->sizeHint().height());
-    column().addLayout(makeColumn({name_, makeBox(makeRow({details_, progress_}))}, 0));
+    QHBoxLayout* heading = makeRow({makeBox(makeColumn({name_, makeBox(makeRow({details_, progress_}))}, 0)), recent_});
+    heading->setStretch(0, 1);
+    column().addLayout(heading);
     column().addWidget(status_);
     column().addWidget(column_);
     column().addWidget(shipped_);
-    column().addLayout(makeRow({open_, edit_, nullptr, recent_, new_, export_, retry_, cancel_}, spacing::tiny));
+    column().addLayout(makeRow({open_, edit_, new_, export_, retry_, cancel_, nullptr}, spacing::tiny));
 }
 
 void BankChooser::connectButtons() {
@@ -128,7 +132,7 @@ void BankChooser::take(const LoadedBank& bank) {
         memory_.choose(isShipped() ? QString() : current_.path);
     }
     if (!isShipped()) {
-        memory_.addRecent(current_.path);
+        memory_.addRecent(current_.path, QString::fromStdString(bank.bank->title).simplified());
     }
     refresh();
     if (current_.remember) {
@@ -186,10 +190,12 @@ void BankChooser::showRecent() {
     for (const QString& path : memory_.recent()) {
         constexpr int widest = 480;
         const QFileInfo file(path);
-        const QString text = tr("%1 (in %2)").arg(file.fileName(), file.dir().dirName());
+        const QString title = memory_.titleOf(path);
+        const QString text = title.isEmpty() ? tr("%1 (in %2)").arg(file.fileName(), file.dir().dirName())
+                                             : title + " (" + file.fileName() + ')';
         offer(fontMetrics().elidedText(text, Qt::ElideMiddle, widest), path);
     }
-    menu->popup(open_->mapToGlobal(open_->rect().bottomLeft()));
+    menu->popup(details_->mapToGlobal(details_->rect().bottomLeft()));
 }
 
 void BankChooser::showProblems() {

@@ -90,11 +90,11 @@ private:
     QPushButton* askColumn_ = makeButton("chooseColumn", tr("Choose…"));
     QPushButton* retry_ = makeIconButton("reloadBank", tr("Read the file again"), Icon::Restart);
     QPushButton* shipped_ = makeButton("shippedBank", tr("Use Triada's own questions"), Icon::Book);
-    QPushButton* open_ = makeButton("openBank", tr("Open…"), Icon::Folder);
+    QPushButton* open_ = makeButton("openBank", tr("Open…"));
     QPushButton* recent_ = makeIconButton("recentBanks", tr("Recent banks"), Icon::Clock);
-    QPushButton* edit_ = makeButton("editBank", tr("Edit"), Icon::Edit);
-    QPushButton* new_ = makeIconButton("newBank", tr("Write a new bank"), Icon::Plus);
-    QPushButton* export_ = makeIconButton("exportBank", tr("Export to another format"), Icon::Export);
+    QPushButton* edit_ = makeButton("editBank", tr("Edit"));
+    QPushButton* new_ = makeButton("newBank", tr("New"));
+    QPushButton* export_ = makeButton("exportBank", tr("Export"));
     BankLoader loader_;
 };
 

@@ -7,6 +7,7 @@ namespace {
 
 constexpr auto chosenKey = "trivia/bank";
 constexpr auto recentKey = "trivia/recentBanks";
+constexpr auto recentTitlesKey = "trivia/recentTitles"; // A path and its title, for each that has one.
 
 QString rightChoiceKey(const RightChoiceNeeded& sheet) {
     const QByteArray identity = (QStringList(sheet.path) + sheet.columns).join('\n').toUtf8();
@@ -32,11 +33,25 @@ QStringList BankMemory::recent() const {
     return paths.mid(0, maxRecent);
 }
 
-void BankMemory::addRecent(const QString& path) {
+void BankMemory::addRecent(const QString& path, const QString& title) {
     QStringList paths = recent();
     paths.removeAll(path);
     paths.prepend(path);
-    preferences_.remember(recentKey, paths.mid(0, maxRecent));
+    paths = paths.mid(0, maxRecent);
+    QStringList titles;
+    for (const QString& other : std::as_const(paths)) {
+        if (const QString known = other == path ? title : titleOf(other); !known.isEmpty()) {
+            titles << other << known;
+        }
+    }
+    preferences_.remember(recentKey, paths);
+    preferences_.remember(recentTitlesKey, titles);
+}
+
+QString BankMemory::titleOf(const QString& recentPath) const {
+    const QStringList titles = preferences_.recall(recentTitlesKey).toStringList();
+    const qsizetype place = titles.indexOf(recentPath);
+    return place < 0 ? QString() : titles.value(place + 1);
 }
 
 std::optional<int> BankMemory::rightChoice(const RightChoiceNeeded& sheet) const {

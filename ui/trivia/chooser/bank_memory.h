@@ -17,7 +17,8 @@ public:
     void choose(const QString& path);
 
     [[nodiscard]] QStringList recent() const; // Newest first.
-    void addRecent(const QString& path);
+    void addRecent(const QString& path, const QString& title);
+    [[nodiscard]] QString titleOf(const QString& recentPath) const; // As it was when last opened. May be empty.
 
     // An answer holds for as long as the sheet keeps the columns that it was given for.
     [[nodiscard]] std::optional<int> rightChoice(const RightChoiceNeeded& sheet) const;

@@ -124,6 +124,7 @@ private slots:
         scene.stage.click("recentBanks");
         auto* menu = scene.chooser->findChild<QMenu*>();
         QCOMPARE(menu->actions().size(), 4);
+        QVERIFY(menu->actions().last()->text().startsWith("Older ("));
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().last()).center());
         scene.wait();
         QCOMPARE(scene.name(), "Older");
