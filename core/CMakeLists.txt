@@ -1,6 +1,7 @@
 add_subdirectory(common)
 add_subdirectory(arena)
 add_subdirectory(puzzle)
+add_subdirectory(trivia/text)
 add_subdirectory(trivia/questions)
 add_subdirectory(trivia/match)
 add_subdirectory(trivia/review)

@@ -57,7 +57,7 @@ trivia::Draft typedDraft(const QStringList& answers) {
     return draft;
 }
 
-DraftResult withPrompt(trivia::Draft draft, const RichText& prompt, const FindPicture& findPicture) {
+DraftResult withPrompt(trivia::Draft draft, const Fragment& prompt, const FindPicture& findPicture) {
     if (prompt.hasMedia || prompt.images.size() > 1) {
         return tl::unexpected(prompt.hasMedia ? Causes::needsMedia() : Causes::severalPictures());
     }
@@ -77,7 +77,7 @@ FindPicture picturesBeside(Import& import) {
     return [&import](const QString& source) { return import.pictures().find(source); };
 }
 
-bool isOnlyText(const RichText& answer) {
+bool isOnlyText(const Fragment& answer) {
     return answer.images.empty() && !answer.hasMedia;
 }
 

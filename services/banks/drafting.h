@@ -20,10 +20,10 @@ using FindPicture = std::function<PictureResult(const QString& source)>;
 [[nodiscard]] trivia::Draft typedDraft(const QStringList& answers);
 
 // Gives the draft its text and picture, unless the text needs something that cannot be shown.
-[[nodiscard]] DraftResult withPrompt(trivia::Draft draft, const RichText& prompt, const FindPicture& findPicture);
+[[nodiscard]] DraftResult withPrompt(trivia::Draft draft, const Fragment& prompt, const FindPicture& findPicture);
 [[nodiscard]] FindPicture picturesBeside(Import& import);
 
-[[nodiscard]] bool isOnlyText(const RichText& answer);
+[[nodiscard]] bool isOnlyText(const Fragment& answer);
 
 // Which choice a file's own spelling of the right answer means, if it can mean only one.
 [[nodiscard]] std::optional<int> findChoice(const QStringList& choices, const QString& answer);

@@ -88,16 +88,16 @@ QChar guessCardSeparator(QStringView head) {
     return {};
 }
 
-RichText ankiField(const QString& field, Markup markup) {
+Fragment ankiField(const QString& field, Markup markup) {
     static const QRegularExpression sound(R"(\[sound:[^\[\]]*+\]|\[\[type:[^\[\]]*+\]\])");
-    RichText text = readMarkup(QString(field).remove(sound), markup);
+    Fragment text = readMarkup(QString(field).remove(sound), markup);
     // Beside a text, a sound only says it aloud.
     text.hasMedia |= text.text.isEmpty() && field.contains(u"[sound:");
     return text;
 }
 
 // Anki makes a card for each cloze number, with that deletion hidden and the others shown.
-void importClozes(int line, const RichText& note, const trivia::Prompt& shared, Import& import) {
+void importClozes(int line, const Fragment& note, const trivia::Prompt& shared, Import& import) {
     static const QRegularExpression deletion(R"(\{\{c(\d{1,3})::((?:[^{}:]|:(?!:))*+)(?:::([^{}]*+))?\}\})");
     QMap<int, QStringList> answersByNumber;
     for (const auto& match : deletion.globalMatch(note.text)) {
@@ -117,7 +117,7 @@ void importClozes(int line, const RichText& note, const trivia::Prompt& shared, 
             import.leaveOut(line, Anki::tr("A card hides several different texts, and only one can be typed."));
             continue;
         }
-        RichText prompt{{}, note.images, note.hasMedia};
+        Fragment prompt{{}, note.images, note.hasMedia};
         qsizetype copied = 0;
         for (const auto& match : deletion.globalMatch(note.text)) {
             const QString hint = match.captured(3).isEmpty() ? QString() : " (" + match.captured(3) + ")";
@@ -176,8 +176,8 @@ void noteCommentedCards(QStringView text, Import& import) {
 void importAnkiNote(const Row& row, const AnkiHeaders& headers, std::pair<int, int> columns, Import& import) {
     // An exported card's back repeats its front above this rule.
     static const QRegularExpression answerRule(R"(<hr id="?answer"?>)");
-    const RichText front = ankiField(row.cells.value(columns.first), headers.markup);
-    const RichText back = ankiField(row.cells.value(columns.second).section(answerRule, -1), headers.markup);
+    const Fragment front = ankiField(row.cells.value(columns.first), headers.markup);
+    const Fragment back = ankiField(row.cells.value(columns.second).section(answerRule, -1), headers.markup);
     const std::string category = coreText(row.cells.value(headers.deckColumn, headers.deck).section("::", -1));
     if (!row.fault.isEmpty()) {
         import.leaveOut(row.line, row.fault);

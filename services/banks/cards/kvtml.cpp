@@ -17,7 +17,7 @@ namespace {
 struct VocabularyCard {
     int line = 0;
     QString id;
-    RichText front;
+    Fragment front;
     QString back;
     QStringList wrongChoices;
     QString comment;

@@ -21,7 +21,7 @@ std::pair<QStringView, QStringView> cutAtMark(QStringView text, QStringView mark
     return place < 0 ? std::pair(text, QStringView()) : std::pair(text.first(place), text.sliced(place + mark.size()));
 }
 
-RichText giftText(QStringView text, Markup absent) {
+Fragment giftText(QStringView text, Markup absent) {
     const Markup markup = takeGiftMarkup(text, absent);
     return readMarkup(giftUnescaped(text, markup), markup);
 }
@@ -40,9 +40,9 @@ QStringView withoutTitle(QStringView text, QStringView afterAnswers) {
 }
 
 // Answers in mid-sentence leave a blank.
-RichText giftPrompt(QStringView before, QStringView after, Markup markup) {
-    RichText prompt = readMarkup(giftUnescaped(before, markup), markup);
-    const RichText tail = readMarkup(giftUnescaped(after, markup), markup);
+Fragment giftPrompt(QStringView before, QStringView after, Markup markup) {
+    Fragment prompt = readMarkup(giftUnescaped(before, markup), markup);
+    const Fragment tail = readMarkup(giftUnescaped(after, markup), markup);
     const bool unseen = coreText(tail.text).empty() || tail.text.startsWith(u"//");
     const bool strayStop = tail.text == u"." && (prompt.text.endsWith(u'?') || prompt.text.endsWith(u'.'));
     if (isOnlyText(tail) && (unseen || strayStop)) {

@@ -8,7 +8,7 @@ namespace triada::banks {
 constexpr double fullMarks = 100;
 
 struct GradedAnswer {
-    RichText content;
+    Fragment content;
     double percent = 0;
     QString feedback;
     QString tolerance;
@@ -18,7 +18,7 @@ struct MoodleQuestion {
     enum class Kind { MultipleChoice, TrueFalse, ShortAnswer, Numerical };
 
     Kind kind = Kind::MultipleChoice;
-    RichText prompt;
+    Fragment prompt;
     std::vector<GradedAnswer> answers; // Those of a true/false question read "true" or "false".
     bool severalAllowed = false;       // Of its choices.
     QString generalFeedback;

@@ -37,7 +37,7 @@ Markup markupOfField(const XmlElement& field, Markup absent) {
 }
 
 // Very old files put a field's text straight in it.
-RichText textOfField(const XmlElement& field, Markup markup) {
+Fragment textOfField(const XmlElement& field, Markup markup) {
     const XmlElement& text = field.child(u"text");
     if (!text.children.empty()) {
         return readMarkup(text.innerHtml(), Markup::Html);
@@ -45,7 +45,7 @@ RichText textOfField(const XmlElement& field, Markup markup) {
     return readMarkup(text.exists() ? text.text : field.text, markup);
 }
 
-RichText formattedText(const XmlElement& field, Markup absent) {
+Fragment formattedText(const XmlElement& field, Markup absent) {
     return textOfField(field, markupOfField(field, absent));
 }
 

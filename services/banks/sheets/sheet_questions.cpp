@@ -226,7 +226,7 @@ private:
         draft->shuffle = flagOf(row, Column::Shuffle).value_or(draft->shuffle);
         draft->exact = flagOf(row, Column::Exact).value_or(false);
 
-        RichText prompt{draft->prompt.text.empty() ? textOf(row, Column::Question) : qtText(draft->prompt.text)};
+        Fragment prompt{draft->prompt.text.empty() ? textOf(row, Column::Question) : qtText(draft->prompt.text)};
         if (!row.pictures.isEmpty()) {
             prompt.images.resize(row.pictures.size());
             return withPrompt(std::move(*draft), prompt,

@@ -26,7 +26,7 @@ class HtmlFlattener {
 public:
     explicit HtmlFlattener(LineBreaks lineBreaks) : lineBreaks_(lineBreaks) {}
 
-    RichText flatten(QStringView html) {
+    Fragment flatten(QStringView html) {
         while (!html.isEmpty()) {
             const qsizetype bracket = html.indexOf(u'<');
             const qsizetype textLength = bracket < 0 ? html.size() : bracket;
@@ -235,7 +235,7 @@ private:
     }
 
     LineBreaks lineBreaks_;
-    RichText result_;
+    Fragment result_;
     std::vector<Shift> shifts_;
     std::vector<List> lists_;
     QList<TagRole> spans_;
@@ -247,7 +247,7 @@ private:
 
 } // namespace
 
-RichText htmlToText(QStringView html, LineBreaks lineBreaks) {
+Fragment htmlToText(QStringView html, LineBreaks lineBreaks) {
     return HtmlFlattener(lineBreaks).flatten(html);
 }
 

@@ -12,7 +12,7 @@ struct ImageLink {
 };
 
 // Plain text, and what the markup held that is not text.
-struct RichText {
+struct Fragment {
     QString text;
     std::vector<ImageLink> images;
     bool hasMedia = false;
@@ -20,7 +20,7 @@ struct RichText {
 
 enum class LineBreaks { AreSpaces, AreKept };
 
-[[nodiscard]] RichText htmlToText(QStringView html, LineBreaks lineBreaks = LineBreaks::AreSpaces);
+[[nodiscard]] Fragment htmlToText(QStringView html, LineBreaks lineBreaks = LineBreaks::AreSpaces);
 
 // "2" becomes "²" or "₂". Where Unicode lacks a character, the whole is written "^(…)" or "_(…)".
 [[nodiscard]] QString superscript(const QString& text);

@@ -40,10 +40,10 @@ QString withOrdinarySpaces(QString text) {
     return text.replace(QChar::Nbsp, u' ').trimmed();
 }
 
-RichText readUnstated(const QString& source) {
+Fragment readUnstated(const QString& source) {
     const TagSurvey survey = surveyTags(source);
     if (survey.closedPair || survey.standalone) {
-        RichText converted = htmlToText(source, LineBreaks::AreKept);
+        Fragment converted = htmlToText(source, LineBreaks::AreKept);
         // A text that is nothing but a tag is about that tag.
         if (!converted.text.isEmpty() || !converted.images.empty() || converted.hasMedia) {
             return converted;
@@ -52,7 +52,7 @@ RichText readUnstated(const QString& source) {
     return {withOrdinarySpaces(decodeEntities(source))};
 }
 
-RichText readMostlyPlain(const QString& source, Markup markup) {
+Fragment readMostlyPlain(const QString& source, Markup markup) {
     static const QRegularExpression wrappedWords(R"(^<[^?.:]*>$)");
     const QString text = withOrdinarySpaces(source);
     const TagSurvey survey = surveyTags(text);
@@ -93,7 +93,7 @@ QString withoutMarkdown(const QString& text) {
 
 } // namespace
 
-RichText readMarkup(const QString& source, Markup markup) {
+Fragment readMarkup(const QString& source, Markup markup) {
     switch (markup) {
     case Markup::MostlyPlain:
     case Markup::Cell:

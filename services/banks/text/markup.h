@@ -16,7 +16,7 @@ enum class Markup {
     Markdown,
 };
 
-[[nodiscard]] RichText readMarkup(const QString& source, Markup markup);
+[[nodiscard]] Fragment readMarkup(const QString& source, Markup markup);
 [[nodiscard]] QStringList tidiedTexts(QStringList sources, Markup markup = Markup::MostlyPlain);
 
 } // namespace triada::banks

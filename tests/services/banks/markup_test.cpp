@@ -55,7 +55,7 @@ private slots:
     }
 
     void reportsWhatIsNotText() {
-        const RichText text = readMarkup("a<img alt='b &amp; c' src=d.png><math><mn>1</mn></math>", Markup::Html);
+        const Fragment text = readMarkup("a<img alt='b &amp; c' src=d.png><math><mn>1</mn></math>", Markup::Html);
         QCOMPARE(text.images.at(0).source, "d.png");
         QCOMPARE(text.images.at(0).description, "b & c");
         QVERIFY(text.hasMedia);
@@ -75,7 +75,7 @@ private slots:
     }
 
     void readsMarkdown() {
-        const RichText text =
+        const Fragment text =
             readMarkup("**a** _b_ `<i>*c*</i>` 2*3*4 snake_case_name _____ ![d](e.png)", Markup::Markdown);
         QCOMPARE(text.text, "a b <i>*c*</i> 2*3*4 snake_case_name _____");
         QCOMPARE(text.images.at(0).source, "e.png");
