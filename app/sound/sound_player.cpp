@@ -20,7 +20,8 @@ void SoundPlayer::prepare() {
         return;
     }
     QList<QUrl> files;
-    for (const char* name : {"right", "wrong", "win", "move", "hit"}) { // In the order of Sound.
+    // In the order of Sound.
+    for (const char* name : {"right", "wrong", "win", "move", "hit", "join", "tick", "reveal", "roll", "fanfare"}) {
         files << QUrl(QString("qrc:/sounds/%1.wav").arg(name));
     }
     speaker_->load(files);

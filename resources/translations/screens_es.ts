@@ -148,6 +148,16 @@
     </message>
 </context>
 <context>
+    <name>triada::trivia::CountdownRing</name>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>Queda %n segundo</numerusform>
+            <numerusform>Quedan %n segundos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>triada::trivia::HostPage</name>
     <message>
         <source>Host a duel</source>
@@ -488,13 +498,6 @@
 </context>
 <context>
     <name>triada::trivia::Scoreboard</name>
-    <message numerus="yes">
-        <source>%n second(s) left</source>
-        <translation>
-            <numerusform>Queda %n segundo</numerusform>
-            <numerusform>Quedan %n segundos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Streak</source>
         <translation>Racha</translation>

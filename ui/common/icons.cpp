@@ -63,6 +63,9 @@ const char* outlineOf(Icon which) {
         {Icon::Book, "M12 6.5Q8 3.5 3 5V18.5Q8 17 12 20Q16 17 21 18.5V5Q16 3.5 12 6.5V20"},
         {Icon::Lock, "M5 10.5H19V20.5H5ZM8 10.5V7.5A4 4 0 0 1 16 7.5V10.5"},
         {Icon::Dice, "M4 4H20V20H4ZM8.5 8.4V8.6M12 11.9V12.1M15.5 15.4V15.6"},
+        {Icon::Screen, "M2 4H22M4 4V15.5H20V4M12 15.5V18L8.5 21M12 18 15.5 21"},
+        {Icon::FullScreen, "M4 9V4H9M15 4H20V9M20 15V20H15M9 20H4V15"},
+        {Icon::Hand, "M8 14V5M12 11V3M16 11V4.5M19.5 8V14.5C19.5 23 10 23 7 18L4 12.5"},
     };
     return outlines.at(which);
 }

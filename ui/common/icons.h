@@ -50,6 +50,9 @@ enum class Icon {
     Book,
     Lock,
     Dice,
+    Screen,
+    FullScreen,
+    Hand,
 };
 
 // Line drawings in one colour: the theme's text colour, or a button's own.

@@ -2,7 +2,7 @@
 
 namespace triada {
 
-enum class Sound { Right, Wrong, Win, Move, Hit };
+enum class Sound { Right, Wrong, Win, Move, Hit, Join, Tick, Reveal, Roll, Fanfare };
 
 // Obeys the volume and the mute switch by itself.
 class Sounds {

@@ -1,5 +1,6 @@
 triada_add_qt_library(ui_trivia_screens
-    SOURCES card_art.cpp card_art.h tile.cpp tile.h trivia_page.cpp trivia_page.h
+    SOURCES card_art.cpp card_art.h countdown_ring.cpp countdown_ring.h tile.cpp tile.h
+            trivia_page.cpp trivia_page.h
             lobby/host_page.cpp lobby/host_page.h lobby/join_page.cpp lobby/join_page.h
             play/intermission.cpp play/intermission.h play/match_log.cpp play/match_log.h play/match_page.cpp
             play/match_page.h play/missed_list.cpp play/missed_list.h play/outcome_strip.cpp play/outcome_strip.h

@@ -2,54 +2,14 @@
 
 #include "ui/common/controls.h"
 #include "ui/common/painting.h"
+#include "ui/trivia/screens/countdown_ring.h"
 #include "ui/trivia/screens/play/wording.h"
 
 #include <algorithm>
 
 namespace triada::trivia {
 
-// These two are labels, so that a screen reader finds a sentence where the eye finds a picture.
-class CountdownRing final : public Label {
-public:
-    explicit CountdownRing(QWidget* parent) : Label({}, TextRole::Body, parent) {
-        setObjectName("countdown");
-        setElided(true);
-    }
-
-    void count(int seconds, int outOf) {
-        seconds_ = seconds;
-        outOf_ = std::max({outOf, seconds, 1});
-        setText(Scoreboard::tr("%n second(s) left", nullptr, seconds));
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        const bool urgent = seconds_ <= lastSeconds && outOf_ > lastSeconds;
-        const Tone& tone = urgent ? theme().danger() : theme().accent();
-        const qreal thickness = height() / 9.0;
-        const QRectF circle = QRectF(rect()).adjusted(thickness / 2, thickness / 2, -thickness / 2, -thickness / 2);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(theme().border, thickness));
-        painter.setBrush(urgent ? tone.soft : theme().surface);
-        painter.drawEllipse(circle);
-        painter.setPen(QPen(tone.strong, thickness, Qt::SolidLine, Qt::RoundCap));
-        constexpr int quarterTurn = 90 * 16;
-        painter.drawArc(circle, quarterTurn, qRound(4.0 * quarterTurn * seconds_ / outOf_));
-        const QString digits = QString::number(seconds_);
-        painter.setFont(pixelFont(height() * (digits.size() <= 2 ? 0.4 : 0.95 / static_cast<qreal>(digits.size()))));
-        painter.setPen(urgent ? tone.strong : theme().text);
-        painter.drawText(rect(), Qt::AlignCenter, digits);
-    }
-
-private:
-    static constexpr int lastSeconds = 5;
-
-    int seconds_ = 0;
-    int outOf_ = 1;
-};
-
+// A label, so that a screen reader finds a sentence where the eye finds a picture.
 class ScorePlate final : public Label {
 public:
     struct Face {
