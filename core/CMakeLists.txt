@@ -1,4 +1,5 @@
 add_subdirectory(common)
+add_subdirectory(room)
 add_subdirectory(arena)
 add_subdirectory(puzzle)
 add_subdirectory(trivia/text)

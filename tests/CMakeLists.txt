@@ -6,6 +6,7 @@ foreach(layer core services ui app)
 endforeach()
 
 add_subdirectory(core/common)
+add_subdirectory(core/room)
 add_subdirectory(core/arena)
 add_subdirectory(core/puzzle)
 add_subdirectory(core/trivia/questions)

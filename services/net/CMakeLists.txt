@@ -7,5 +7,5 @@ triada_add_service_library(services_net
             sockets/local_addresses.h sockets/network.cpp sockets/network.h sockets/tcp_link.cpp sockets/tcp_link.h
             sockets/tcp_listener.cpp sockets/tcp_listener.h wire/codec.cpp wire/codec.h wire/fields.cpp wire/fields.h
             wire/frames.cpp wire/frames.h wire/inbox.h wire/labels.cpp wire/labels.h wire/offer.cpp wire/offer.h
-            wire/rate_limit.h wire/view_json.cpp wire/view_json.h
+            wire/view_json.cpp wire/view_json.h
     LINKS core_trivia_match services_common Qt6::Network)

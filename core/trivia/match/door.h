@@ -1,73 +1,42 @@
 #pragma once
 
-#include "core/common/random.h"
+#include "core/room/door.h"
 #include "core/trivia/match/messages.h"
 #include "core/trivia/match/timing.h"
 
-#include <cstdint>
 #include <optional>
 #include <string>
-#include <vector>
+#include <utility>
 
 namespace triada::trivia {
-
-using ConnectionId = std::int64_t;
-
-// A Bye also asks for the connection to be closed.
-struct Outgoing {
-    ConnectionId to;
-    message::FromHost message;
-};
-using Outbox = std::vector<Outgoing>;
-
-enum class Vacancy { Free, Taken, Closed };
 
 struct Admitted {
     std::string nickname;
     Millis roundTrip;
 };
 
-// Holds connections apart from the match until one has said a proper hello and shown that it reads.
-class Door {
+// A room's door as release 1 offered it, for one seat. It is kept for programs written then: a Host has a whole room.
+class Door : private room::Door {
 public:
-    static constexpr int mostCallers = 32;
-    static constexpr int mostWrongCodes = 5;
-    static constexpr Millis wrongCodeMemory{30'000};
+    static constexpr int mostCallers = room::Limits().callers;
+    using room::Door::forget;
+    using room::Door::mostWrongCodes;
+    using room::Door::nextDeadline;
+    using room::Door::wrongCodeMemory;
 
-    Door(std::string code, Seed nonces);
+    Door(std::string code, Seed nonces) : room::Door(std::move(code), nonces) {}
 
-    // The origin is the caller's address: limits fall on whoever runs into them, not on the others.
     void arrive(ConnectionId id, std::string origin, Millis now, Outbox& outbox);
-    [[nodiscard]] std::optional<Admitted> receive(ConnectionId id, const message::FromGuest& received, Vacancy vacancy,
-                                                  Millis now, Outbox& outbox);
+    [[nodiscard]] std::optional<trivia::Admitted> receive(ConnectionId id, const message::FromGuest& received,
+                                                          Vacancy vacancy, Millis now, Outbox& outbox);
     void turnAway(ConnectionId id, message::Reason reason, Outbox& outbox);
-    void forget(ConnectionId id);
-
-    [[nodiscard]] Deadline nextDeadline() const;
     void advance(Millis now, Outbox& outbox);
 
 private:
-    struct Caller {
-        ConnectionId id;
-        std::string origin;
-        Millis arrivedAt;
-        std::optional<message::Hello> hello;
-        int nonce = 0;
-        Millis pingedAt{};
-    };
-    struct WrongCode {
-        std::string origin;
-        Millis at;
-    };
+    void moveMessagesTo(Outbox& outbox);
 
-    [[nodiscard]] std::optional<message::Reason> refusal(const Caller& caller, Vacancy vacancy, Millis now);
-    [[nodiscard]] std::optional<message::Reason> checkCode(const Caller& caller, Millis now);
-
-    std::string code_;
     std::string token_; // Of the last guest admitted.
-    Random nonces_;
-    std::vector<Caller> callers_; // The oldest first.
-    std::vector<WrongCode> wrongCodes_;
+    room::Outbox said_;
 };
 
 } // namespace triada::trivia

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/room/room.h"
 #include "core/trivia/match/door.h"
 #include "core/trivia/match/heartbeat.h"
 #include "core/trivia/match/match.h"
@@ -15,7 +16,7 @@ struct Invitation {
     Seed nonces = 0;  // Not the match's seed: guests see what is drawn from this one.
 };
 
-// A match and the connections around it, without sockets or a clock. With no invitation it is solo play.
+// A match in a room whose one seat is the guest's, without sockets or a clock. With no invitation it is solo play.
 // After any call, flush() gives what must be sent.
 class Host {
 public:
@@ -38,25 +39,22 @@ public:
     [[nodiscard]] Outbox flush(Millis now);
 
 private:
-    struct Connection {
-        ConnectionId id;
-        Heartbeat heartbeat;
-        Revision sent = 0;
-        RoundId pictureSent = 0;
+    // What the guest has been sent on its present connection.
+    struct Sent {
+        Revision revision = 0;
+        RoundId picturesOf = 0;
     };
 
-    [[nodiscard]] bool isGuest(ConnectionId id) const { return guest_ && guest_->id == id; }
-    void send(message::FromHost sent) { outbox_.push_back({guest_->id, std::move(sent)}); }
-    void seat(ConnectionId id, const Admitted& admitted, Millis now);
-    void receiveFromGuest(const message::FromGuest& received, Millis now);
-    void part(message::Reason reason, Millis now);
+    void play(const message::FromGuest& received, Millis now);
+    void followRoom(Millis now);
+    void send(message::FromHost sent);
     void sendChanges(Millis now);
     void sendPicture(const ShownQuestion& question, Millis now);
 
     Match match_;
-    Random nonces_;
-    Door door_;
-    std::optional<Connection> guest_;
+    room::Room room_;
+    room::SeatId guest_{};
+    Sent sent_;
     Outbox outbox_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/room/heartbeat.h"
 #include "core/trivia/match/deck.h"
 #include "core/trivia/match/round.h"
 #include "core/trivia/match/setup.h"
@@ -7,7 +8,6 @@
 #include "core/trivia/match/view.h"
 
 #include <array>
-#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -21,8 +21,7 @@ enum class Presence { Nobody, Present, Away, Gone };
     return seat == Seat::Host ? Seat::Guest : Seat::Host;
 }
 
-// Grows with every change that a player could see.
-using Revision = std::int64_t;
+using room::Revision;
 
 // The rules of trivia, alone or in a duel. A command that does not apply at the time does nothing.
 class Match {

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/room/messages.h"
 #include "core/trivia/match/view.h"
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 // What host and guest say to each other. docs/protocol.md gives the spelling on the wire.
 namespace triada::trivia::message {
@@ -12,39 +15,11 @@ namespace triada::trivia::message {
 // A picture travels in parts, so that a slow link still shows signs of life.
 constexpr std::size_t picturePartBytes = 32 * 1024;
 
-enum class Reason {
-    Leaving,
-    OtherVersion,
-    Full,
-    CodeNeeded,
-    WrongCode,
-    TooManyTries,
-    MatchOver,
-    Busy,
-    Silent,
-    Garbled,
-    TooLarge,
-    Flooding,
-};
-
-// The last message on a connection.
-struct Bye {
-    Reason reason = Reason::Leaving;
-    bool operator==(const Bye&) const = default;
-};
-
-struct Hello {
-    std::string nickname;
-    std::string code;
-    std::string token;   // The guest's own secret, by which it takes its seat back.
-    bool resume = false; // It wants that seat, and no other.
-    bool operator==(const Hello&) const = default;
-};
-
-struct Pong {
-    int nonce = 0;
-    bool operator==(const Pong&) const = default;
-};
+using room::Bye;
+using room::Hello;
+using room::Ping;
+using room::Pong;
+using room::Reason;
 
 struct Answer {
     RoundId round = 0;
@@ -63,11 +38,6 @@ struct AskRematch {
     bool operator==(const AskRematch&) const = default;
 };
 
-struct Ping {
-    int nonce = 0;
-    bool operator==(const Ping&) const = default;
-};
-
 struct PicturePart {
     RoundId round = 0;
     std::string bytes;
@@ -79,3 +49,23 @@ using FromGuest = std::variant<Hello, Pong, Answer, Leave, AskRematch, Bye>;
 using FromHost = std::variant<Ping, PicturePart, MatchView, Bye>;
 
 } // namespace triada::trivia::message
+
+namespace triada::trivia {
+
+using room::ConnectionId;
+
+// A Bye also asks for the connection to be closed.
+struct Outgoing {
+    ConnectionId to;
+    message::FromHost message;
+};
+using Outbox = std::vector<Outgoing>;
+
+// Of the guest's seat.
+enum class Vacancy { Free, Taken, Closed };
+
+// Nothing for a message that is for the match.
+[[nodiscard]] std::optional<room::FromPeer> forTheRoom(const message::FromGuest& received);
+[[nodiscard]] Outgoing fromTheRoom(const room::Outgoing& said);
+
+} // namespace triada::trivia

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/room/rate_limit.h"
 #include "services/common/clock.h"
 #include "services/net/game_browser.h"
 #include "services/net/sockets/network.h"
 #include "services/net/wire/offer.h"
-#include "services/net/wire/rate_limit.h"
 
 #include <QUdpSocket>
 
@@ -21,7 +21,7 @@ public:
 
 private:
     QUdpSocket socket_;
-    RateLimit replies_{200, Millis(5)}; // A classroom of searchers, each heard by a few routes.
+    room::RateLimit replies_{200, Millis(5)}; // A classroom of searchers, each heard by a few routes.
 };
 
 class LanBrowser final : public trivia::GameBrowser {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/room/rate_limit.h"
 #include "services/net/wire/codec.h"
 #include "services/net/wire/frames.h"
-#include "services/net/wire/rate_limit.h"
 
 #include <optional>
 #include <vector>
@@ -46,7 +46,7 @@ public:
 
 private:
     FrameReader frames_{LargestFrame};
-    RateLimit rate_{400, Millis(10)}; // The largest picture takes 64 messages, once in two seconds.
+    room::RateLimit rate_{400, Millis(10)}; // The largest picture takes 64 messages, once in two seconds.
 };
 
 using HostInbox = Inbox<message::FromGuest, decodeFromGuest, largestGuestFrame>;

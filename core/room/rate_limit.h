@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace triada::net {
+namespace triada::room {
 
 // Allows one event for each interval, and a burst of those saved up.
 class RateLimit {
@@ -26,4 +26,4 @@ private:
     Millis paidUntil_{};
 };
 
-} // namespace triada::net
+} // namespace triada::room

@@ -1,9 +1,9 @@
-#include "core/trivia/match/heartbeat.h"
+#include "core/room/heartbeat.h"
 
 #include <algorithm>
 #include <vector>
 
-namespace triada::trivia {
+namespace triada::room {
 namespace {
 
 constexpr std::size_t roundTripsKept = 16;
@@ -14,10 +14,10 @@ int drawNonce(Random& random) {
     return static_cast<int>(random.next() >> 33);
 }
 
-Heartbeat::Heartbeat(Seed nonces, Millis firstRoundTrip, Millis now)
-    : nonces_(nonces), roundTrips_{firstRoundTrip}, lastPing_(now), lastPong_(now) {}
+Heartbeat::Heartbeat(Seed nonces, Millis firstRoundTrip, Millis now, const Limits& limits)
+    : nonces_(nonces), limits_(limits), roundTrips_{firstRoundTrip}, lastPing_(now), lastPong_(now) {}
 
-message::Ping Heartbeat::ping(Revision revision, Millis now, Behind behind) {
+Ping Heartbeat::ping(Revision revision, Millis now, Behind behind) {
     owed_.push_back({drawNonce(nonces_), revision, now});
     lastPing_ = now;
     if (behind == Behind::Picture) {
@@ -26,7 +26,7 @@ message::Ping Heartbeat::ping(Revision revision, Millis now, Behind behind) {
     return {owed_.back().nonce};
 }
 
-std::optional<Revision> Heartbeat::receive(message::Pong pong, Millis now) {
+std::optional<Revision> Heartbeat::receive(Pong pong, Millis now) {
     if (owed_.empty() || owed_.front().nonce != pong.nonce) {
         return std::nullopt;
     }
@@ -48,8 +48,8 @@ std::optional<Revision> Heartbeat::receive(message::Pong pong, Millis now) {
 }
 
 Millis Heartbeat::givesUpAt() const {
-    const Millis silent = lastPong_ + silenceLimit;
-    return owed_.empty() ? silent : std::min(silent, owed_.front().sentAt + lagLimit);
+    const Millis silent = lastPong_ + limits_.silence;
+    return owed_.empty() ? silent : std::min(silent, owed_.front().sentAt + limits_.lag);
 }
 
 Millis Heartbeat::roundTrip() const {
@@ -58,4 +58,4 @@ Millis Heartbeat::roundTrip() const {
     return sorted[(sorted.size() - 1) * 3 / 4];
 }
 
-} // namespace triada::trivia
+} // namespace triada::room
