@@ -2,6 +2,7 @@
 
 #include "core/arena/rules.h"
 #include "core/arena/terrain.h"
+#include "core/common/nickname.h"
 #include "core/common/random.h"
 
 #include <tl/expected.hpp>
@@ -16,7 +17,7 @@ namespace triada::arena {
 
 constexpr int minPlayers = 2;
 constexpr int maxPlayers = 10;
-constexpr int maxNameLength = 24; // In code points.
+constexpr int maxNameLength = Nickname::longest; // In code points.
 
 enum class BotLevel { Easy, Greedy, Hard };
 inline constexpr std::array botLevels{BotLevel::Easy, BotLevel::Greedy, BotLevel::Hard};

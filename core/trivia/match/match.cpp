@@ -1,6 +1,6 @@
 #include "core/trivia/match/match.h"
 
-#include "core/trivia/questions/text_matching.h"
+#include "core/common/nickname.h"
 
 #include <algorithm>
 #include <utility>
@@ -109,7 +109,7 @@ void Match::askRematch(Seat seat, Millis now) {
 
 void Match::guestArrived(const std::string& nickname, Millis now) {
     if (phase_ == Phase::Waiting) {
-        const bool namesake = matchingKey(nickname) == matchingKey(at(Seat::Host).player.name);
+        const bool namesake = Nickname(nickname).looksLike(Nickname(at(Seat::Host).player.name));
         at(Seat::Guest).player.name = namesake ? nickname + " (2)" : nickname;
     } else if (guest_ != Presence::Away) {
         return;

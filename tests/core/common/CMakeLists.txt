@@ -1,1 +1,1 @@
-triada_add_tests(SOURCES random_test.cpp LINKS core_common)
+triada_add_tests(SOURCES nickname_test.cpp random_test.cpp LINKS core_common)
