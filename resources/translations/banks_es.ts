@@ -67,6 +67,17 @@
     </message>
 </context>
 <context>
+    <name>Archive</name>
+    <message>
+        <source>The file is over the limit of 50,000 files packed inside it.</source>
+        <translation>El archivo supera el límite de 50 000 archivos empaquetados en su interior.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, cut short or locked with a password.</source>
+        <translation>El archivo está dañado, incompleto o protegido con contraseña.</translation>
+    </message>
+</context>
+<context>
     <name>BankCommands</name>
     <message>
         <source>Prints one JSON array.</source>
@@ -472,12 +483,8 @@
 <context>
     <name>Package</name>
     <message>
-        <source>The workbook is damaged or cut short.</source>
-        <translation>El libro de cálculo está dañado o incompleto.</translation>
-    </message>
-    <message>
-        <source>The workbook&apos;s part %1 cannot be read. %2</source>
-        <translation>No se puede leer la parte %1 del libro de cálculo. %2</translation>
+        <source>The file&apos;s part %1 cannot be read. %2</source>
+        <translation>No se puede leer la parte %1 del archivo. %2</translation>
     </message>
 </context>
 <context>

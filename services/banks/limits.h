@@ -9,6 +9,7 @@ constexpr qint64 mebibyte = 1024 * 1024;
 constexpr qint64 maxFileBytes = 64 * mebibyte;
 constexpr int maxQuestions = 250'000;
 constexpr int maxNesting = 32;
+constexpr int maxArchiveEntries = 50'000;
 // What a small file may grow to: a workbook unzipped, one text shared by many questions, the pictures beside it.
 constexpr qint64 maxUnpackedBytes = 256 * mebibyte;
 

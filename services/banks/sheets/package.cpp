@@ -3,44 +3,8 @@
 #include "services/banks/text/decoding.h"
 
 #include <QDir>
-#include <quazipfile.h>
 
 namespace triada::banks {
-
-Package::Package(const QByteArray& zip, Import& import) : zip_(&buffer_), import_(import) {
-    buffer_.setData(zip);
-    if (!zip_.open(QuaZip::mdUnzip)) {
-        import_.refuse(Refusal{0, tr("The workbook is damaged or cut short.")});
-    }
-}
-
-QByteArray Package::read(const QString& path) {
-    if (import_.stopped() || path.isEmpty() || !zip_.setCurrentFile(path, QuaZip::csInsensitive)) {
-        return {};
-    }
-    QuaZipFile file(&zip_);
-    QByteArray bytes;
-    bool intact = file.open(QIODevice::ReadOnly);
-    // The stated size refuses a large part at once; the count catches one that lies.
-    const auto tooLarge = [&] { return std::max<qint64>(file.usize(), bytes.size()) > bytesLeft_; };
-    for (bool more = intact; more && !tooLarge() && !import_.stopped();) {
-        const QByteArray piece = file.read(mebibyte);
-        bytes += piece;
-        more = !piece.isEmpty();
-    }
-    if (intact && tooLarge()) {
-        import_.refuse(Refusal{0, Causes::tooLargeUnpacked()});
-    }
-    if (intact) {
-        intact = file.getZipError() == UNZ_OK;
-        file.close(); // Verifies the checksum.
-    }
-    if (!intact || file.getZipError() != UNZ_OK) {
-        import_.refuse(Refusal{0, tr("The workbook is damaged or cut short.")});
-    }
-    bytesLeft_ -= bytes.size();
-    return import_.stopped() ? QByteArray() : bytes;
-}
 
 void Package::forEach(const QString& path, QStringView name,
                       const std::function<void(const XmlElement&, double)>& use) {
@@ -54,7 +18,7 @@ void Package::forEach(const QString& path, QStringView name,
         use(element, xml.fractionRead());
     }
     if (const auto refusal = import_.stopped() ? std::nullopt : xml.finish()) {
-        import_.refuse(Refusal{0, tr("The workbook's part %1 cannot be read. %2").arg(path, refusal->cause)});
+        import_.refuse(Refusal{0, tr("The file's part %1 cannot be read. %2").arg(path, refusal->cause)});
     }
 }
 

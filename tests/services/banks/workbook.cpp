@@ -1,8 +1,6 @@
 #include "tests/services/banks/workbook.h"
 
-#include <QBuffer>
-#include <quazip.h>
-#include <quazipfile.h>
+#include <zip.h>
 
 namespace triada::banks {
 
@@ -19,16 +17,23 @@ QByteArray relationshipTo(const QByteArray& id, const QByteArray& kind, const QB
 } // namespace
 
 QByteArray zipOf(const QMap<QString, QByteArray>& files) {
-    QBuffer buffer;
-    QuaZip zip(&buffer);
-    zip.open(QuaZip::mdCreate);
+    zip_source_t* memory = zip_source_buffer_create(nullptr, 0, 0, nullptr);
+    zip_source_keep(memory);
+    zip_t* zip = zip_open_from_source(memory, ZIP_TRUNCATE, nullptr);
     for (const auto& [name, bytes] : files.asKeyValueRange()) {
-        QuaZipFile file(&zip);
-        file.open(QIODevice::WriteOnly, QuaZipNewInfo(name), nullptr, 0, Z_DEFLATED, Z_BEST_SPEED);
-        file.write(bytes);
+        const auto index =
+            zip_file_add(zip, qUtf8Printable(name), zip_source_buffer(zip, bytes.data(), bytes.size(), 0), 0);
+        zip_set_file_compression(zip, index, ZIP_CM_DEFLATE, 1);
     }
-    zip.close();
-    return buffer.data();
+    zip_close(zip);
+    zip_stat_t written{};
+    zip_source_stat(memory, &written);
+    QByteArray packed(static_cast<qsizetype>(written.size), Qt::Uninitialized);
+    zip_source_open(memory);
+    zip_source_read(memory, packed.data(), written.size);
+    zip_source_close(memory);
+    zip_source_free(memory);
+    return packed;
 }
 
 QByteArray workbookOf(const WorkbookParts& parts) {

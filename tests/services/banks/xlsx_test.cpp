@@ -79,11 +79,11 @@ private slots:
 
     void refusesWhatIsDamagedOrAnotherKind() {
         const QByteArray good = workbookOf({{headerRow() + cardRow(textCell("a"))}});
-        verifyOutline(good.left(good.size() / 2), {"error 0: The workbook is damaged…"});
+        verifyOutline(good.left(good.size() / 2), {"error 0: The file is damaged…"});
         QByteArray flipped = good;
         flipped[flipped.indexOf("xl/worksheets/1.xml") + 40] ^= 0x55;
-        verifyOutline(flipped, {"error 0: The workbook is damaged…"});
-        verifyOutline(workbookOf({{"<row>"}}), {"error 0: The workbook's part xl/worksheets/1.xml cannot be read…"});
+        verifyOutline(flipped, {"error 0: The file is damaged…"});
+        verifyOutline(workbookOf({{"<row>"}}), {"error 0: The file's part xl/worksheets/1.xml cannot be read…"});
         verifyOutline(zipOf({{"content.xml", "<a/>"}}), {"error 0: …Save a spreadsheet as .xlsx or CSV…"});
     }
 

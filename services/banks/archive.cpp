@@ -1,0 +1,65 @@
+#include "services/banks/archive.h"
+
+#include <zip.h>
+
+namespace triada::banks {
+
+Archive::Archive(QByteArray bytes, Import& import)
+    : bytes_(std::move(bytes)), zip_(nullptr, zip_discard), import_(import) {
+    zip_source_t* source = zip_source_buffer_create(bytes_.constData(), bytes_.size(), 0, nullptr);
+    zip_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
+    if (!zip_) {
+        zip_source_free(source);
+        refuseAsDamaged();
+        return;
+    }
+    const qint64 count = zip_get_num_entries(zip_.get(), 0);
+    if (count > maxArchiveEntries) {
+        static_assert(maxArchiveEntries == 50'000);
+        import_.refuse(Refusal{0, tr("The file is over the limit of 50,000 files packed inside it.")});
+        return;
+    }
+    for (qint64 index = 0; index < count; ++index) {
+        // Some Windows programs pack paths with backslashes.
+        entries_.insert(QString::fromUtf8(zip_get_name(zip_.get(), index, 0)).replace(u'\\', u'/').toCaseFolded(),
+                        index);
+    }
+}
+
+QByteArray Archive::read(const QString& path) {
+    const auto entry = entries_.constFind(path.toCaseFolded());
+    if (import_.stopped() || entry == entries_.cend()) {
+        return {};
+    }
+    zip_stat_t stated{};
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(zip_.get(), *entry, 0), zip_fclose);
+    if (!file || zip_stat_index(zip_.get(), *entry, 0, &stated) != 0) {
+        refuseAsDamaged();
+        return {};
+    }
+    if (stated.size > static_cast<quint64>(bytesLeft_)) {
+        import_.refuse(Refusal{0, Causes::tooLargeUnpacked()});
+        return {};
+    }
+    // One byte to spare: reading on to the end verifies the checksum, and catches an entry that is larger than stated.
+    const auto size = static_cast<qint64>(stated.size);
+    QByteArray bytes(size + 1, Qt::Uninitialized);
+    qint64 filled = 0;
+    qint64 piece = 0;
+    do {
+        piece = zip_fread(file.get(), bytes.data() + filled, std::min(mebibyte, bytes.size() - filled));
+        filled += std::max<qint64>(piece, 0);
+    } while (piece > 0 && filled <= size && !import_.stopped());
+    if (!import_.stopped() && (piece < 0 || filled != size)) {
+        refuseAsDamaged();
+    }
+    bytesLeft_ -= size;
+    bytes.truncate(size);
+    return import_.stopped() ? QByteArray() : bytes;
+}
+
+void Archive::refuseAsDamaged() {
+    import_.refuse(Refusal{0, tr("The file is damaged, cut short or locked with a password.")});
+}
+
+} // namespace triada::banks
