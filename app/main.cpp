@@ -3,8 +3,11 @@
 #include "app/program/font_warm_up.h"
 #include "app/sound/sound_player.h"
 #include "build_facts.h"
+#include "services/common/background_job.h"
 
 #include <QApplication>
+
+#include <cstdlib>
 
 namespace triada {
 namespace {
@@ -63,8 +66,16 @@ int runInWindow(int& argc, char** argv, const WindowOptions& options) {
     SoundPlayer sounds(preferences, folders.plugins);
     SystemClock clock;
     fonts = {}; // Waits for it.
-    const Desktop desktop(options, folders, preferences, sounds, clock);
-    return QApplication::exec();
+    const int status = [&] {
+        const Desktop desktop(options, folders, preferences, sounds, clock);
+        return QApplication::exec();
+    }();
+    if (!BackgroundJob::waitForAll(Millis(500))) {
+        // A thread that is stuck cannot be joined, and must not wake to find the application gone.
+        settings.sync();
+        std::_Exit(status);
+    }
+    return status;
 }
 
 } // namespace

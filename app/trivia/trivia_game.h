@@ -1,6 +1,5 @@
 #pragma once
 
-#include "services/banks/disk_bank_files.h"
 #include "services/editing/disk_bank_documents.h"
 #include "services/net/network_lobby.h"
 #include "ui/common/game_entry.h"
@@ -30,7 +29,6 @@ private:
 
     QString dataFolder_;
     QString preferredBank_;
-    banks::DiskBankFiles files_;
     editing::DiskBankDocuments documents_;
     net::NetworkLobby lobby_;
 };

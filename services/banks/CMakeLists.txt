@@ -1,7 +1,7 @@
 triada_add_service_library(services_banks
     SOURCES
-        bank_files.cpp bank_files.h bank_loader.cpp bank_loader.h
-        disk_bank_files.cpp disk_bank_files.h drafting.cpp drafting.h export.cpp export.h formats.cpp formats.h
+        archive.cpp archive.h bank_files.cpp bank_files.h
+        disk.cpp disk.h drafting.cpp drafting.h export.cpp export.h formats.cpp formats.h
         import.cpp import.h limits.h pictures.cpp pictures.h refusal.h source.h
         cards/anki.cpp cards/anki.h cards/kvtml.cpp cards/kvtml.h
         moodle/aiken.cpp moodle/aiken.h moodle/aiken_syntax.cpp moodle/aiken_syntax.h moodle/gift.h
@@ -22,4 +22,4 @@ triada_add_service_library(services_banks
         text/multilang.cpp text/multilang.h text/words.cpp text/words.h
         trivia/question_element.cpp trivia/question_element.h trivia/trivia_xml.cpp trivia/trivia_xml.h
         xml/element.cpp xml/element.h xml/prolog.cpp xml/prolog.h xml/xml_reader.cpp xml/xml_reader.h
-    LINKS services_common services_wording Qt6::Gui QuaZip::QuaZip)
+    LINKS services_common services_wording Qt6::Gui PkgConfig::Zip)

@@ -77,20 +77,4 @@ using ExportResult = tl::expected<QStringList, QString>;
 
 using ProgressReport = std::function<void(int percent)>;
 
-// The question files on disk. Its calls block, and may be made from any thread: screens use a BankLoader.
-class BankFiles {
-public:
-    virtual ~BankFiles() = default;
-
-    // The format is told by content. The progress report may be null.
-    [[nodiscard]] virtual LoadResult load(const QString& path, const LoadOptions& options,
-                                          const ProgressReport& progress, const CancelToken& cancel) const = 0;
-
-    // For a file dialog: "*.xml", "*.gift"…
-    [[nodiscard]] virtual QStringList namePatterns() const = 0;
-    [[nodiscard]] virtual std::vector<ExportFormat> exportFormats() const = 0;
-    // Replaces the file atomically.
-    [[nodiscard]] virtual ExportResult save(const Bank& bank, const QString& path, const QString& formatId) const = 0;
-};
-
 } // namespace triada::trivia

@@ -1,4 +1,4 @@
-#include "services/banks/disk_bank_files.h"
+#include "services/banks/disk.h"
 
 #include "services/banks/formats.h"
 #include "services/banks/limits.h"
@@ -10,8 +10,18 @@
 
 namespace triada::banks {
 
-trivia::LoadResult DiskBankFiles::load(const QString& path, const trivia::LoadOptions& options,
-                                       const trivia::ProgressReport& progress, const CancelToken& cancel) const {
+using trivia::ExportResult;
+
+namespace {
+
+struct DiskBankFiles {
+    Q_DECLARE_TR_FUNCTIONS(DiskBankFiles)
+};
+
+} // namespace
+
+trivia::LoadResult loadBank(const QString& path, const trivia::LoadOptions& options,
+                            const trivia::ProgressReport& progress, const CancelToken& cancel) {
     auto bytes = readBankBytes(path);
     if (!bytes) {
         return trivia::LoadError{path, 0, bytes.error()};
@@ -19,11 +29,11 @@ trivia::LoadResult DiskBankFiles::load(const QString& path, const trivia::LoadOp
     return readBank(std::move(*bytes), {path, options, progress, cancel});
 }
 
-QStringList DiskBankFiles::namePatterns() const {
+QStringList bankNamePatterns() {
     return {"*.xml", "*.gift", "*.txt", "*.csv", "*.tsv", "*.xlsx", "*.json", "*.kvtml"};
 }
 
-std::vector<trivia::ExportFormat> DiskBankFiles::exportFormats() const {
+std::vector<trivia::ExportFormat> exportFormats() {
     std::vector<trivia::ExportFormat> formats;
     for (const Writer& writer : writers()) {
         formats.push_back({writer.id, writer.name, writer.extension});
@@ -31,17 +41,17 @@ std::vector<trivia::ExportFormat> DiskBankFiles::exportFormats() const {
     return formats;
 }
 
-trivia::ExportResult DiskBankFiles::save(const trivia::Bank& bank, const QString& path, const QString& formatId) const {
+ExportResult saveBank(const trivia::Bank& bank, const QString& path, const QString& formatId) {
     const auto writer = std::ranges::find_if(writers(), [&](const Writer& next) { return formatId == next.id; });
     if (writer == writers().end()) {
-        return tl::unexpected(tr("The format “%1” cannot be written.").arg(formatId));
+        return tl::unexpected(DiskBankFiles::tr("The format “%1” cannot be written.").arg(formatId));
     }
     Export exported = writer->write(bank);
     if (exported.bytes.size() > maxFileBytes) {
-        exported.warnings += tr("The new file is over the limit of 64 MiB, so Triada will not open it.");
+        exported.warnings += DiskBankFiles::tr("The new file is over the limit of 64 MiB, so Triada will not open it.");
     }
     if (const auto written = writeFileAtomically(path, exported.bytes); !written) {
-        return tl::unexpected(tr("The file cannot be written: %1").arg(written.error()));
+        return tl::unexpected(DiskBankFiles::tr("The file cannot be written: %1").arg(written.error()));
     }
     return exported.warnings;
 }

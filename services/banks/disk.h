@@ -2,22 +2,18 @@
 
 #include "services/banks/bank_files.h"
 
-#include <QCoreApplication>
-
+// The question files on disk. These calls block, and may be made from any thread: screens use a BackgroundJob.
 namespace triada::banks {
 
-class DiskBankFiles final : public trivia::BankFiles {
-    Q_DECLARE_TR_FUNCTIONS(DiskBankFiles)
+// The format is told by content. The progress report may be null.
+[[nodiscard]] trivia::LoadResult loadBank(const QString& path, const trivia::LoadOptions& options = {},
+                                          const trivia::ProgressReport& progress = {}, const CancelToken& cancel = {});
 
-public:
-    [[nodiscard]] trivia::LoadResult load(const QString& path, const trivia::LoadOptions& options,
-                                          const trivia::ProgressReport& progress,
-                                          const CancelToken& cancel) const override;
-    [[nodiscard]] QStringList namePatterns() const override;
-    [[nodiscard]] std::vector<trivia::ExportFormat> exportFormats() const override;
-    [[nodiscard]] trivia::ExportResult save(const trivia::Bank& bank, const QString& path,
-                                            const QString& formatId) const override;
-};
+// For a file dialog: "*.xml", "*.gift"…
+[[nodiscard]] QStringList bankNamePatterns();
+[[nodiscard]] std::vector<trivia::ExportFormat> exportFormats();
+// Replaces the file atomically.
+[[nodiscard]] trivia::ExportResult saveBank(const trivia::Bank& bank, const QString& path, const QString& formatId);
 
 // A whole file within the size limit, or the cause.
 [[nodiscard]] tl::expected<QByteArray, QString> readBankBytes(const QString& path);

@@ -1,7 +1,7 @@
 #include "services/editing/disk_bank_documents.h"
 
 #include "core/common/overloaded.h"
-#include "services/banks/disk_bank_files.h"
+#include "services/banks/disk.h"
 #include "services/banks/formats.h"
 #include "services/banks/limits.h"
 #include "services/banks/text/decoding.h"
@@ -118,7 +118,7 @@ trivia::OpenResult DiskBankDocuments::open(const QString& path, const trivia::Lo
 }
 
 QStringList DiskBankDocuments::namePatterns() const {
-    return banks::DiskBankFiles().namePatterns();
+    return banks::bankNamePatterns();
 }
 
 QByteArray DiskBankDocuments::digestOf(const QString& path) const {

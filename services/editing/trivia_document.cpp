@@ -1,6 +1,6 @@
 #include "services/editing/trivia_document.h"
 
-#include "services/banks/disk_bank_files.h"
+#include "services/banks/disk.h"
 #include "services/banks/limits.h"
 #include "services/banks/text/decoding.h"
 #include "services/banks/xml/xml_reader.h"

@@ -3,6 +3,8 @@
 #include <QDir>
 #include <QFile>
 
+#include <sys/stat.h>
+
 namespace triada::testing {
 
 QString sourcePath(const QString& relative) {
@@ -27,6 +29,19 @@ QString writeFile(const QString& path, const QByteArray& bytes) {
         qFatal("Cannot write %s", qPrintable(path));
     }
     return path;
+}
+
+SilentPipe::SilentPipe(const QString& path) : path_(path) {
+    if (mkfifo(qPrintable(path), S_IRUSR | S_IWUSR) != 0) {
+        qFatal("Cannot make the pipe %s", qPrintable(path));
+    }
+}
+
+SilentPipe::~SilentPipe() {
+    QFile writer(path_);
+    if (writer.open(QIODevice::ReadWrite)) {
+        QFile::remove(path_); // While it is open, so that no late reader is left waiting.
+    }
 }
 
 } // namespace triada::testing

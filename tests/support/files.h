@@ -15,4 +15,17 @@ QString sharedPath(const QString& relative);
 QByteArray readFile(const QString& path);
 QString writeFile(const QString& path, const QByteArray& bytes); // Returns the path.
 
+// A file that takes for ever to read: a named pipe that nobody writes to. Destroying it lets its reader go.
+class SilentPipe {
+public:
+    explicit SilentPipe(const QString& path);
+    ~SilentPipe();
+    Q_DISABLE_COPY_MOVE(SilentPipe)
+
+    [[nodiscard]] QString path() const { return path_; }
+
+private:
+    QString path_;
+};
+
 } // namespace triada::testing

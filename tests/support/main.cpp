@@ -1,3 +1,4 @@
+#include "services/common/background_job.h"
 #include "services/common/language.h"
 #include "tests/support/registry.h"
 
@@ -31,5 +32,9 @@ int main(int argc, char** argv) {
         return 2;
     }
     arguments.removeAt(1);
-    return QTest::qExec(test->second().get(), arguments);
+    const int failures = QTest::qExec(test->second().get(), arguments);
+    if (!triada::BackgroundJob::waitForAll(std::chrono::minutes(1))) {
+        qFatal("A background job did not stop.");
+    }
+    return failures;
 }

@@ -2,7 +2,7 @@
 
 namespace triada::puzzle {
 
-Coach::Coach(const Attempt& attempt, Solver& solver, Clock& clock)
+Coach::Coach(const Attempt& attempt, const std::shared_ptr<Solver>& solver, Clock& clock)
     : attempt_(attempt), parFinder_(solver, clock), adviceFinder_(solver, clock) {
     const auto showProgress = [this](double done) {
         tablesProgress_ = done;

@@ -12,7 +12,7 @@ class Coach : public QObject {
 
 public:
     // The attempt must outlive it.
-    Coach(const Attempt& attempt, Solver& solver, Clock& clock);
+    Coach(const Attempt& attempt, const std::shared_ptr<Solver>& solver, Clock& clock);
 
     // Call after each move. It forgets the request for advice.
     void followLastMove();

@@ -8,9 +8,9 @@ namespace triada::puzzle {
 
 // What is slow to get ready, shared by the puzzle's pages and freed with the last of them.
 struct Equipment {
-    explicit Equipment(const QString& cacheFolder) : solver(tablesFolder(cacheFolder)) {}
+    explicit Equipment(const QString& cacheFolder) : solver(std::make_shared<Solver>(tablesFolder(cacheFolder))) {}
 
-    Solver solver;
+    std::shared_ptr<Solver> solver; // Shared with work in the background, which may outlive the pages.
     Picture picture;
 };
 

@@ -52,7 +52,7 @@ PlayPage::PlayPage(const Context& context, SharedEquipment equipment, const Save
     refresh();
 }
 
-// The panels use the session and the solver, which would otherwise go first.
+// The panels use the session, which would otherwise go first.
 PlayPage::~PlayPage() {
     delete side_;
 }

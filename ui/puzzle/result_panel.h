@@ -12,7 +12,7 @@ class ResultPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ResultPanel(const Session& session, Solver& solver, Clock& clock);
+    ResultPanel(const Session& session, const std::shared_ptr<Solver>& solver, Clock& clock);
 
     // Call once it is on screen.
     void begin(bool withSolution);

@@ -21,7 +21,7 @@ int setbacksIn(const std::vector<int>& distances) {
 
 } // namespace
 
-Review::Review(Solver& solver, Clock& clock)
+Review::Review(const std::shared_ptr<Solver>& solver, Clock& clock)
     : solver_(solver),
       clock_(clock),
       chart_(new LineChart(puzzleHue)),
@@ -69,8 +69,8 @@ void Review::showGame(const Board& start, const Moves& path) {
     legend_->setText(tr("Estimated distance to the goal. ▲ marks a tile moved away from its place."));
     if (Solver::exactFor(start.size())) {
         measuring_.start(
-            [this, start, path](const BackgroundJob::Worker& worker) {
-                return distancesAlong(start, path, solver_, worker.token());
+            [solver = solver_, start, path](const BackgroundJob::Worker& worker) {
+                return distancesAlong(start, path, *solver, worker.token());
             },
             showExact);
     }

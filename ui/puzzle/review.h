@@ -13,7 +13,7 @@ class Review : public QWidget {
     Q_OBJECT
 
 public:
-    Review(Solver& solver, Clock& clock);
+    Review(const std::shared_ptr<Solver>& solver, Clock& clock);
 
     // The player's own moves, from their end.
     void showGame(const Board& start, const Moves& path);
@@ -32,7 +32,7 @@ private:
     void stepBy(int steps);
     [[nodiscard]] int length() const { return static_cast<int>(moves_.size()); }
 
-    Solver& solver_;
+    std::shared_ptr<Solver> solver_;
     Clock& clock_;
     Board start_;
     Moves moves_;

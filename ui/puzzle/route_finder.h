@@ -13,7 +13,7 @@ class RouteFinder : public QObject {
 public:
     static constexpr Millis patience{2000};
 
-    RouteFinder(Solver& solver, Clock& clock);
+    RouteFinder(const std::shared_ptr<Solver>& solver, Clock& clock);
 
     void find(const Board& board, const std::optional<Moves>& known = std::nullopt);
     void cancel();
@@ -24,7 +24,7 @@ signals:
     void progressed(double done);
 
 private:
-    Solver& solver_;
+    std::shared_ptr<Solver> solver_;
     Clock& clock_;
     std::optional<Solution> estimate_;
     Millis deadline_{};

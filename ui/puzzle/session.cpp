@@ -4,7 +4,7 @@
 
 namespace triada::puzzle {
 
-Session::Session(const Context& context, Solver& solver, SavedGame game)
+Session::Session(const Context& context, const std::shared_ptr<Solver>& solver, SavedGame game)
     : context_(context),
       game_(std::move(game)),
       stopwatch_(context.clock, game_.elapsed, [this] { emit ticked(); }),

@@ -13,7 +13,7 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    Session(const Context& context, Solver& solver, SavedGame game);
+    Session(const Context& context, const std::shared_ptr<Solver>& solver, SavedGame game);
 
     void slide(const Moves& moves);
     void undo();

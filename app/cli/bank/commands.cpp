@@ -2,7 +2,7 @@
 
 #include "app/cli/bank/listing.h"
 #include "app/cli/bank/opening.h"
-#include "services/banks/disk_bank_files.h"
+#include "services/banks/disk.h"
 
 #include <QFileInfo>
 
@@ -79,7 +79,7 @@ ExitCode judgeAnswer(Invocation& invocation) {
 // The one that --to names, or else the one with the longest extension that the path ends in.
 std::optional<trivia::ExportFormat> chooseFormat(const QString& path, const QString& id) {
     std::optional<trivia::ExportFormat> chosen;
-    for (const trivia::ExportFormat& format : banks::DiskBankFiles().exportFormats()) {
+    for (const trivia::ExportFormat& format : banks::exportFormats()) {
         const bool fits = id.isEmpty() ? path.endsWith(u'.' + format.extension, Qt::CaseInsensitive) : id == format.id;
         if (fits && (!chosen || format.extension.size() > chosen->extension.size())) {
             chosen = format;
@@ -112,7 +112,7 @@ ExitCode convertBank(Invocation& invocation) {
         return loaded.error();
     }
     printProblems(invocation.console().err, loaded->path, loaded->problems);
-    const trivia::ExportResult warnings = banks::DiskBankFiles().save(*loaded->bank, path, format->id);
+    const trivia::ExportResult warnings = banks::saveBank(*loaded->bank, path, format->id);
     if (!warnings) {
         return invocation.badInput(trivia::located(path, 0, warnings.error()));
     }

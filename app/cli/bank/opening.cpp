@@ -1,6 +1,6 @@
 #include "app/cli/bank/opening.h"
 
-#include "services/banks/disk_bank_files.h"
+#include "services/banks/disk.h"
 
 namespace triada::cli {
 
@@ -41,7 +41,7 @@ tl::expected<trivia::LoadedBank, ExitCode> openBank(Invocation& invocation) {
         options.rightChoice = *choice - 1;
     }
 
-    trivia::LoadResult result = banks::DiskBankFiles().load(invocation.operand(0), options, {}, {});
+    trivia::LoadResult result = banks::loadBank(invocation.operand(0), options, {}, {});
     if (auto* loaded = std::get_if<trivia::LoadedBank>(&result)) {
         return std::move(*loaded);
     }

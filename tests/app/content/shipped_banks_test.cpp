@@ -1,5 +1,5 @@
 #include "core/trivia/questions/text_matching.h"
-#include "services/banks/disk_bank_files.h"
+#include "services/banks/disk.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 
@@ -88,7 +88,7 @@ private slots:
 
     void init() {
         QFETCH_GLOBAL(QString, file);
-        const auto result = banks::DiskBankFiles().load(testing::sourcePath(file), {}, nullptr, {});
+        const auto result = banks::loadBank(testing::sourcePath(file), {}, nullptr, {});
         QVERIFY(std::holds_alternative<LoadedBank>(result));
         loaded_ = std::get<LoadedBank>(result);
     }

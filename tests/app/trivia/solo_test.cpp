@@ -1,3 +1,4 @@
+#include "services/banks/disk.h"
 #include "tests/app/trivia/player_window.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
@@ -220,7 +221,7 @@ private slots:
         play(ana, {0});
         auto* view = ana.find<trivia::QuestionView>("questionView");
         for (const char* file : {"Trivia.xml", "resources/banks/Trivia.en.xml"}) {
-            const auto loaded = std::get<trivia::LoadedBank>(banks::DiskBankFiles().load(sourcePath(file), {}, {}, {}));
+            const auto loaded = std::get<trivia::LoadedBank>(banks::loadBank(sourcePath(file), {}, {}, {}));
             for (const trivia::QuestionPtr& question : loaded.bank->questions) {
                 view->open(trivia::shownQuestion(question->toDraft()));
                 QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

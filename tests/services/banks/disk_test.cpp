@@ -1,56 +1,33 @@
-#include "services/banks/bank_loader.h"
-#include "services/banks/disk_bank_files.h"
+#include "services/banks/disk.h"
 #include "services/banks/limits.h"
 #include "tests/services/banks/outline.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 
-#include <QSignalSpy>
 #include <QTemporaryDir>
 
 namespace triada::banks {
 
-class LoaderTest : public QObject {
+class BankDiskTest : public QObject {
     Q_OBJECT
 
     QString fileOf(const QString& name, const QByteArray& content) {
         return testing::writeFile(folder_.filePath(name), content);
     }
 
-    QString causeOfFailure(const QString& path) {
-        trivia::BankLoader loader(files_);
-        QSignalSpy failed(&loader, &trivia::BankLoader::failed);
-        loader.start(path);
-        return failed.wait() ? failed.front().front().value<trivia::LoadError>().cause : QString();
-    }
+    static QString causeOfFailure(const QString& path) { return std::get<trivia::LoadError>(loadBank(path)).cause; }
 
     QTemporaryDir folder_;
-    DiskBankFiles files_;
 
 private slots:
-    void reportsProgressAndThenTheBank() {
-        trivia::BankLoader loader(files_);
-        QSignalSpy progressed(&loader, &trivia::BankLoader::progressed);
-        QSignalSpy loaded(&loader, &trivia::BankLoader::loaded);
-        loader.start(fileOf("named.csv", QByteArray("q{T}\n\n").repeated(500)));
-        QVERIFY(loader.busy());
-        QVERIFY(loaded.wait());
-        QVERIFY(!loader.busy());
-        QCOMPARE(progressed.size(), 100);
-        const auto bank = loaded.front().front().value<trivia::LoadedBank>();
+    void reportsProgressAndTellsTheFormatByContent() {
+        int reports = 0;
+        const QString path = fileOf("named.csv", QByteArray("q{T}\n\n").repeated(500));
+        const auto bank = std::get<trivia::LoadedBank>(loadBank(path, {}, [&](int) { ++reports; }));
+        QCOMPARE(reports, 100);
         QCOMPARE(bank.format, "GIFT");
         QCOMPARE(bank.bank->questions.size(), 500U);
         QVERIFY(!bank.native);
-    }
-
-    void deliversNothingOfAReplacedLoad() {
-        trivia::BankLoader loader(files_);
-        QSignalSpy loaded(&loader, &trivia::BankLoader::loaded);
-        QSignalSpy asked(&loader, &trivia::BankLoader::rightChoiceNeeded);
-        loader.start(fileOf("first", "q{T}"));
-        loader.start(fileOf("second", QByteArray("Question,A,B\n").repeated(500)));
-        QVERIFY(asked.wait());
-        QVERIFY(loaded.isEmpty());
     }
 
     void stopsEveryFormatWhenCancelled() {
@@ -76,8 +53,8 @@ private slots:
     }
 };
 
-TRIADA_TEST(LoaderTest)
+TRIADA_TEST(BankDiskTest)
 
 } // namespace triada::banks
 
-#include "loader_test.moc"
+#include "disk_test.moc"

@@ -1,7 +1,10 @@
 #include "services/common/background_job.h"
 #include "tests/support/registry.h"
 
+#include <QSemaphore>
 #include <QTest>
+
+#include <thread>
 
 namespace triada {
 
@@ -38,6 +41,31 @@ private slots:
         job.start([](const BackgroundJob::Worker&) { return 2; }, deliver);
         QTRY_VERIFY(!job.running());
         QCOMPARE(delivered, QList{2});
+    }
+
+    void stuckWorkHoldsUpNeitherItsOwnerNorOtherWork() {
+        const auto gate = std::make_shared<QSemaphore>();
+        bool delivered = false;
+        constexpr int stuckJobs = 20;
+        for (int count = 0; count < stuckJobs; ++count) {
+            BackgroundJob().start([gate](const BackgroundJob::Worker&) { return gate->tryAcquire(1, -1); },
+                                  [&](bool) { delivered = true; });
+        }
+        int result = 0;
+        BackgroundJob next;
+        next.start([](const BackgroundJob::Worker&) { return 7; }, [&](int value) { result = value; });
+        QTRY_COMPARE(result, 7);
+        QVERIFY(!BackgroundJob::waitForAll(Millis(0)));
+        gate->release(stuckJobs);
+        QVERIFY(BackgroundJob::waitForAll(std::chrono::minutes(1)));
+        QCoreApplication::processEvents();
+        QVERIFY(!delivered);
+    }
+
+    void aResultMayDestroyItsJob() {
+        auto job = std::make_unique<BackgroundJob>();
+        job->start([](const BackgroundJob::Worker&) { return 1; }, [&](int) { job.reset(); });
+        QTRY_VERIFY(job == nullptr);
     }
 };
 

@@ -86,12 +86,12 @@ private slots:
     // The solver is held up by building tables for another size, as a slow machine would be by its own.
     void aSlowSearchGivesAnEstimateAfterTwoSecondsAndThenImprovesIt() {
         testing::FakeClock clock;
-        Solver solver;
+        const auto solver = std::make_shared<Solver>();
         QSemaphore holding;
         QSemaphore released;
         const CancelToken stop;
         std::thread obstacle([&] {
-            solver.prepare({3, 4}, stop, [&](double) {
+            solver->prepare({3, 4}, stop, [&](double) {
                 holding.release();
                 released.acquire();
                 stop.cancel();

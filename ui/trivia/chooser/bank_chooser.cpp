@@ -1,5 +1,7 @@
 #include "ui/trivia/chooser/bank_chooser.h"
 
+#include "core/common/overloaded.h"
+#include "services/banks/disk.h"
 #include "ui/common/accessibility.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/trivia/chooser/export_page.h"
@@ -16,22 +18,15 @@
 
 namespace triada::trivia {
 
-BankChooser::BankChooser(const Context& context, const BankFiles& files, const QString& shippedBank,
-                         EditorOpener openEditor, QWidget* parent)
+BankChooser::BankChooser(const Context& context, const QString& shippedBank, EditorOpener openEditor, QWidget* parent)
     : Card({}, parent),
       context_(context),
-      files_(files),
       shippedBank_(QFileInfo(shippedBank).absoluteFilePath()),
       openEditor_(std::move(openEditor)),
       memory_(context.preferences),
-      progress_(new QProgressBar),
-      loader_(files) {
+      progress_(new QProgressBar) {
     layOut();
     connectButtons();
-    connect(&loader_, &BankLoader::progressed, progress_, &QProgressBar::setValue);
-    connect(&loader_, &BankLoader::loaded, this, &BankChooser::take);
-    connect(&loader_, &BankLoader::failed, this, &BankChooser::fail);
-    connect(&loader_, &BankLoader::rightChoiceNeeded, this, &BankChooser::settleColumn);
     refresh();
 }
 
@@ -71,7 +66,7 @@ void BankChooser::connectButtons() {
     connect(edit_, &QPushButton::clicked, this, [this] { edit(current_.path); });
     connect(new_, &QPushButton::clicked, this, [this] { edit({}); });
     connect(export_, &QPushButton::clicked, this,
-            [this] { context_.navigator.push(new ExportPage(context_, files_, *current_.bank)); });
+            [this] { context_.navigator.push(new ExportPage(context_, *current_.bank)); });
 }
 
 void BankChooser::openRemembered() {
@@ -110,12 +105,21 @@ void BankChooser::load() {
     current_.bank.reset();
     current_.error.reset();
     progress_->setValue(0);
-    loader_.start(current_.path, current_.options);
+    const auto read = [this, path = current_.path, options = current_.options](const BackgroundJob::Worker& worker) {
+        const auto report = [&](int percent) { worker.post([this, percent] { progress_->setValue(percent); }); };
+        return banks::loadBank(path, options, report, worker.token());
+    };
+    loading_.start(read, [this](const LoadResult& result) {
+        std::visit(Overloaded{[](const LoadCancelled&) {}, [this](const LoadedBank& bank) { take(bank); },
+                              [this](const LoadError& error) { fail(error); },
+                              [this](const RightChoiceNeeded& sheet) { settleColumn(sheet); }},
+                   result);
+    });
     refresh();
 }
 
 void BankChooser::cancel() {
-    loader_.cancel();
+    loading_.cancel();
     if (previous_.bank && previous_.path != current_.path) {
         current_ = std::exchange(previous_, {});
     }
@@ -173,7 +177,7 @@ void BankChooser::askColumn() {
 
 void BankChooser::browse() {
     const QString last = memory_.recent().value(0);
-    askFileToOpen(*this, tr("Open a question bank"), {tr("Question banks"), files_.namePatterns()},
+    askFileToOpen(*this, tr("Open a question bank"), {tr("Question banks"), banks::bankNamePatterns()},
                   last.isEmpty() ? last : QFileInfo(last).absolutePath(), [this](const QString& path) { open(path); });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "services/banks/bank_loader.h"
+#include "services/banks/bank_files.h"
+#include "services/common/background_job.h"
 #include "ui/common/context.h"
 #include "ui/common/notice.h"
 #include "ui/trivia/chooser/bank_memory.h"
@@ -17,8 +18,8 @@ class BankChooser : public Card {
 
 public:
     // Without an opener there is no Edit and no New.
-    BankChooser(const Context& context, const BankFiles& files, const QString& shippedBank,
-                EditorOpener openEditor = {}, QWidget* parent = nullptr);
+    BankChooser(const Context& context, const QString& shippedBank, EditorOpener openEditor = {},
+                QWidget* parent = nullptr);
 
     // The bank that was picked last time, or else the shipped one.
     void openRemembered();
@@ -29,7 +30,7 @@ public:
 
     // Null while loading, after a failure, and while a sheet waits for its right column.
     [[nodiscard]] const LoadedBank* bank() const;
-    [[nodiscard]] bool busy() const { return loader_.busy(); }
+    [[nodiscard]] bool busy() const { return loading_.running(); }
 
 signals:
     void changed(); // bank() or busy() has changed.
@@ -72,7 +73,6 @@ private:
     [[nodiscard]] bool isShipped() const;
 
     const Context& context_;
-    const BankFiles& files_;
     QString shippedBank_;
     EditorOpener openEditor_;
     BankMemory memory_;
@@ -95,7 +95,7 @@ private:
     QPushButton* edit_ = makeButton("editBank", tr("Edit"));
     QPushButton* new_ = makeButton("newBank", tr("New"));
     QPushButton* export_ = makeButton("exportBank", tr("Export"));
-    BankLoader loader_;
+    BackgroundJob loading_;
 };
 
 } // namespace triada::trivia

@@ -1,5 +1,6 @@
 #include "ui/trivia/chooser/export_page.h"
 
+#include "services/banks/disk.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/trivia/chooser/problems_page.h"
 
@@ -20,9 +21,8 @@ QString purposeOf(const ExportFormat& format) {
 
 } // namespace
 
-ExportPage::ExportPage(const Context& context, const BankFiles& files, LoadedBank bank)
+ExportPage::ExportPage(const Context& context, LoadedBank bank)
     : Page(context, tr("Export %1").arg(QFileInfo(bank.path).fileName())),
-      files_(files),
       bank_(std::move(bank)),
       warnings_(new ProblemList) {
     QString scope = tr("The copy will have %Ln question(s).", nullptr, static_cast<int>(bank_.bank->questions.size()));
@@ -32,7 +32,7 @@ ExportPage::ExportPage(const Context& context, const BankFiles& files, LoadedBan
     body().addWidget(new Label(scope));
 
     QHBoxLayout* cards = makeRow({}, spacing::medium);
-    for (const ExportFormat& format : files.exportFormats()) {
+    for (const ExportFormat& format : banks::exportFormats()) {
         auto* card = new Card(format.name);
         auto* purpose = new Label(purposeOf(format), TextRole::Muted);
         purpose->setAlignment(Qt::AlignTop);
@@ -77,7 +77,8 @@ void ExportPage::write(const ExportFormat& format, const QString& path) {
         return;
     }
     outcome_->say(Notice::Kind::Info, tr("Exporting…"));
-    job_.start([this, path, format](const BackgroundJob::Worker&) { return files_.save(*bank_.bank, path, format.id); },
+    job_.start([bank = bank_.bank, path,
+                format](const BackgroundJob::Worker&) { return banks::saveBank(*bank, path, format.id); },
                [this, path](const ExportResult& result) { report(path, result); });
 }
 

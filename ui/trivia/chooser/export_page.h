@@ -14,7 +14,7 @@ class ExportPage : public Page {
     Q_OBJECT
 
 public:
-    ExportPage(const Context& context, const BankFiles& files, LoadedBank bank);
+    ExportPage(const Context& context, LoadedBank bank);
 
     void goBack() override;
 
@@ -23,11 +23,10 @@ private:
     void write(const ExportFormat& format, const QString& path);
     void report(const QString& path, const ExportResult& result);
 
-    const BankFiles& files_;
     LoadedBank bank_;
     Notice* outcome_ = new Notice("exportOutcome");
     ProblemList* warnings_;
-    BackgroundJob job_;
+    BackgroundJob job_{BackgroundJob::AtExit::Finish};
 };
 
 } // namespace triada::trivia

@@ -55,7 +55,7 @@ private:
     std::vector<BankProblem> leftOut_;
     QFileSystemWatcher watcher_;
     BackgroundJob opening_;
-    BackgroundJob saving_;
+    BackgroundJob saving_{BackgroundJob::AtExit::Finish};
     BackgroundJob comparing_;
 };
 

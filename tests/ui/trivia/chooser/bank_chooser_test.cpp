@@ -1,4 +1,3 @@
-#include "services/banks/disk_bank_files.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/support/stage.h"
@@ -18,28 +17,6 @@ const QByteArray playableQuestion = "<question type='textual'><text>Q</text><ans
 const QByteArray undecidedSheet =
     "Question,Answer 1,Answer 2\nCapital of Peru?,Quito,Lima\nCapital of Italy?,Milan,Rome\n";
 
-// The real files, but one named "slow" is half read until the load is cancelled.
-class StallingFiles final : public BankFiles {
-public:
-    LoadResult load(const QString& path, const LoadOptions& options, const ProgressReport& progress,
-                    const CancelToken& cancel) const override {
-        if (path.endsWith("slow")) {
-            for (progress(50); !cancel.cancelled();) {
-                std::this_thread::yield();
-            }
-        }
-        return disk_.load(path, options, progress, cancel);
-    }
-    QStringList namePatterns() const override { return disk_.namePatterns(); }
-    std::vector<ExportFormat> exportFormats() const override { return disk_.exportFormats(); }
-    ExportResult save(const Bank& bank, const QString& path, const QString& formatId) const override {
-        return disk_.save(bank, path, formatId);
-    }
-
-private:
-    banks::DiskBankFiles disk_;
-};
-
 class ChooserHost final : public Page {
 public:
     ChooserHost(const Context& context, BankChooser* chooser) : Page(context, "Trivia") {
@@ -55,8 +32,7 @@ struct ChooserScene {
     // As the next run of the program would.
     void restart() {
         stage.window.popToFirst();
-        chooser =
-            new BankChooser(stage.context, files, shipped, [this](const EditRequest& request) { edits << request; });
+        chooser = new BankChooser(stage.context, shipped, [this](const EditRequest& request) { edits << request; });
         stage.window.push(new ChooserHost(stage.context, chooser));
         chooser->openRemembered();
         wait();
@@ -76,7 +52,6 @@ struct ChooserScene {
     }
     QString name() { return stage.find<QLabel>("bankName")->text(); }
 
-    StallingFiles files;
     testing::Stage stage;
     QString shipped = writeBank("Shipped");
     BankChooser* chooser = nullptr;
@@ -132,12 +107,20 @@ private slots:
 
     void showsProgressAndCancelsBackToTheLastBank() {
         ChooserScene scene;
-        scene.chooser->open(scene.write("slow", playableQuestion));
+        const testing::SilentPipe pipe(scene.stage.folder.filePath("pipe"));
+        scene.chooser->open(pipe.path());
         QVERIFY(scene.chooser->bank() == nullptr);
-        QTRY_COMPARE(scene.chooser->findChild<QProgressBar*>()->value(), 50);
+        QVERIFY(scene.chooser->findChild<QProgressBar*>()->isVisible());
         scene.stage.click("cancelLoading");
         QCOMPARE(scene.name(), "Shipped");
         QCOMPARE(scene.chooser->bank()->path, scene.shipped);
+    }
+
+    void fillsTheProgressBarAsItReads() {
+        ChooserScene scene;
+        QSignalSpy progressed(scene.chooser->findChild<QProgressBar*>(), &QProgressBar::valueChanged);
+        scene.open(scene.write("many.gift", QByteArray("q{T}\n\n").repeated(500)));
+        QVERIFY(progressed.contains(QVariantList{50}));
     }
 
     void listsWhatWasLeftOutAndOpensItInTheEditor() {
@@ -219,7 +202,8 @@ private slots:
             scene.open(scene.write("sheet.csv", undecidedSheet));
             scene.stage.press(Qt::Key_Escape);
             look({"chooseColumn"});
-            scene.chooser->open(scene.write("slow", {}));
+            const testing::SilentPipe pipe(scene.stage.folder.filePath("pipe"));
+            scene.chooser->open(pipe.path());
             look({});
         }
     }

@@ -21,7 +21,7 @@ StartPage::StartPage(const Context& context, const TriviaServices& services, Sta
       lobby_(services.lobby),
       options_(std::move(options)),
       nickname_(new QLineEdit),
-      chooser_(new BankChooser(context, services.files, services.shippedBank, services.openEditor)),
+      chooser_(new BankChooser(context, services.shippedBank, services.openEditor)),
       categories_(new CategoryPicker),
       notice_(new Notice("startNotice")) {
     context.sounds.prepare();

@@ -19,9 +19,8 @@ class BankChooser;
 class CategoryPicker;
 class Tile;
 
-// What trivia needs beyond a Context. The files and the lobby outlive every page.
+// What trivia needs beyond a Context. The lobby outlives every page.
 struct TriviaServices {
-    const BankFiles& files;
     Lobby& lobby;
     QString shippedBank;
     EditorOpener openEditor;
