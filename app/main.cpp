@@ -4,6 +4,7 @@
 #include "app/sound/sound_player.h"
 #include "build_facts.h"
 #include "services/common/background_job.h"
+#include "services/common/log_file.h"
 
 #include <QApplication>
 
@@ -63,6 +64,7 @@ int runInWindow(int& argc, char** argv, const WindowOptions& options) {
     Preferences preferences(settings);
     introduceProgram(preferences);
     const Folders folders = Folders::standard();
+    const LogFile log(folders.cache);
     SoundPlayer sounds(preferences, folders.plugins);
     SystemClock clock;
     fonts = {}; // Waits for it.

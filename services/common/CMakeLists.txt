@@ -6,5 +6,6 @@ triada_add_service_library(services_common
         file_kind.h
         language.cpp language.h
         log.cpp log.h
+        log_file.cpp log_file.h
         tables_folder.h
     LINKS core_common)
