@@ -3,7 +3,7 @@
 #include "app/program/folders.h"
 #include "app/program/options.h"
 #include "app/trivia/trivia_game.h"
-#include "services/store/sqlite_store.h"
+#include "services/store/store.h"
 #include "ui/common/game_entry.h"
 #include "ui/common/window.h"
 
@@ -25,7 +25,7 @@ private:
     void openRequestedGame(const WindowOptions& options);
 
     Window window_;
-    store::SqliteStore store_;
+    Store store_;
     Random seeds_;
     Context context_;
     trivia::TriviaGame trivia_;

@@ -40,8 +40,8 @@ std::optional<QString> findMistake(const QCommandLineParser& parser) {
             return Options::tr("--%1 cannot be empty.").arg(option);
         }
     }
-    if (parser.value("nick").simplified().size() > maxNicknameLength) {
-        return Options::tr("A nickname has at most %1 characters.").arg(maxNicknameLength);
+    if (!Nickname::fits(parser.value("nick").toStdString())) {
+        return Options::tr("A nickname has at most %1 characters.").arg(Nickname::longest);
     }
     return std::nullopt;
 }

@@ -1,5 +1,7 @@
 #include "services/store/database.h"
 
+#include "services/common/log.h"
+
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
@@ -59,7 +61,9 @@ Database::Rows Database::run(const QString& sql, const QVariantList& values) {
     query.setForwardOnly(true);
     if (query.prepare(sql)) {
         for (const QVariant& value : values) {
-            query.addBindValue(value);
+            // Qt would bind a null string as NULL, though it compares equal to an empty one.
+            const bool emptyText = value.typeId() == QMetaType::QString && value.toString().isEmpty();
+            query.addBindValue(emptyText ? QVariant(QString("")) : value);
         }
         query.exec();
     }
@@ -166,6 +170,7 @@ void Database::migrate() {
             for (const QString& statement : schema_[step]) {
                 run(statement);
             }
+            qCInfo(storeLog) << "Migrating to version" << step + 1;
             run(QString("PRAGMA user_version = %1").arg(step + 1));
         }
     });
@@ -181,6 +186,7 @@ int Database::version() {
 }
 
 void Database::setAside() {
+    qCWarning(storeLog) << "The database is damaged, and is set aside";
     connection_.close();
     const QString stem = path_ + ".damaged-" + QDateTime::currentDateTime().toString("yyyyMMdd-hhmmss");
     QString aside = stem;
@@ -196,6 +202,7 @@ void Database::setAside() {
 }
 
 void Database::reportNotKept(Failure failure, const QString& remark) {
+    qCWarning(storeLog) << "Not kept: SQLite result" << failure.code;
     if (!std::exchange(reportedNotKept_, true)) {
         report_(tr("You can play, but your progress is not being kept. %1")
                     .arg((explain(failure) + ' ' + remark).trimmed()));

@@ -2,7 +2,7 @@
 
 namespace triada::store {
 
-// A released step is never edited: add another. `player` is the case-folded nickname, and times are in milliseconds.
+// A released step is never edited: add another. `player` is a Nickname's key, and times are in milliseconds.
 const Migrations& progressSchema() {
     static const Migrations steps{
         {
@@ -15,6 +15,15 @@ const Migrations& progressSchema() {
             " question TEXT, category TEXT, correct INTEGER NOT NULL, time INTEGER NOT NULL)",
             "CREATE INDEX answer_by_player ON answer (player)",
             "CREATE TABLE unfinished (id INTEGER PRIMARY KEY, game TEXT NOT NULL, owner TEXT NOT NULL, record BLOB)",
+        },
+        {
+            // Worked out from `answer`: see answer_summary.h.
+            "CREATE TABLE summarised (last_answer INTEGER NOT NULL)",
+            "INSERT INTO summarised VALUES (0)",
+            "CREATE TABLE tally (player TEXT, category TEXT, asked INTEGER NOT NULL, correct INTEGER NOT NULL,"
+            " nickname TEXT NOT NULL, time INTEGER NOT NULL, PRIMARY KEY (player, category)) WITHOUT ROWID",
+            "CREATE TABLE recall (player TEXT, question TEXT, repetitions INTEGER NOT NULL, ease INTEGER NOT NULL,"
+            " interval INTEGER NOT NULL, due INTEGER NOT NULL, PRIMARY KEY (player, question)) WITHOUT ROWID",
         },
     };
     return steps;

@@ -1,10 +1,10 @@
-#include "services/store/sqlite_store.h"
+#include "services/store/store.h"
 
 #include "services/store/store_keys.h"
 
 #include <algorithm>
 
-namespace triada::store {
+namespace triada {
 namespace {
 
 // This copy's own row comes first, then the newest.
@@ -20,14 +20,9 @@ constexpr auto deleteResult =
     " WHERE (player, nickname, game, variant, ending, time, duration, score, moves, par, hints)"
     " IS (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))";
 
-// Qt binds a null string as NULL.
-QString neverNull(const QString& text) {
-    return text.isNull() ? QString("") : text;
-}
-
 QVariantList columnsOf(const GameResult& result) {
-    return {neverNull(playerOf(result.nickname)),
-            neverNull(result.nickname),
+    return {playerOf(result.nickname),
+            result.nickname,
             keyOf(result.game),
             result.variant,
             keyOf(result.ending),
@@ -41,11 +36,12 @@ QVariantList columnsOf(const GameResult& result) {
 
 } // namespace
 
-SqliteStore::SqliteStore(const QString& folder, Database::Report report)
+Store::Store(const QString& folder, store::Database::Report report)
     : copy_(folder),
-      database_(folder.isEmpty() ? QString() : folder + "/progress.sqlite", progressSchema(), std::move(report)) {}
+      database_(folder.isEmpty() ? QString() : folder + "/progress.sqlite", store::progressSchema(),
+                std::move(report)) {}
 
-void SqliteStore::keepUnfinished(Game game, const QByteArray& record) {
+void Store::keepUnfinished(Game game, const QByteArray& record) {
     database_.write([&] {
         copy_.declare();
         dropUnfinished(game);
@@ -54,12 +50,12 @@ void SqliteStore::keepUnfinished(Game game, const QByteArray& record) {
     });
 }
 
-std::optional<QByteArray> SqliteStore::unfinished(Game game) {
+std::optional<QByteArray> Store::unfinished(Game game) {
     const auto row = claimable(database_.read(selectUnfinished, {keyOf(game), copy_.id()}));
     return row ? std::optional(row->at(2).toByteArray()) : std::nullopt;
 }
 
-void SqliteStore::finish(Game game, const std::vector<GameResult>& results) {
+void Store::finish(Game game, const std::vector<GameResult>& results) {
     database_.write([&] {
         dropUnfinished(game);
         for (const GameResult& result : results) {
@@ -68,7 +64,7 @@ void SqliteStore::finish(Game game, const std::vector<GameResult>& results) {
     });
 }
 
-bool SqliteStore::revise(const std::optional<GameResult>& earlier, const GameResult& result) {
+bool Store::revise(const std::optional<GameResult>& earlier, const GameResult& result) {
     return database_.write([&] {
         if (earlier) {
             database_.run(deleteResult, columnsOf(*earlier));
@@ -77,16 +73,17 @@ bool SqliteStore::revise(const std::optional<GameResult>& earlier, const GameRes
     });
 }
 
-void SqliteStore::addAnswer(const AnswerRecord& answer) {
+void Store::addAnswer(const AnswerRecord& answer) {
     database_.write([&] {
         database_.run(
             "INSERT INTO answer (player, nickname, question, category, correct, time) VALUES (?, ?, ?, ?, ?, ?)",
-            {neverNull(playerOf(answer.nickname)), neverNull(answer.nickname), answer.questionKey, answer.category,
-             answer.right, answer.time.toMSecsSinceEpoch()});
+            {playerOf(answer.nickname), answer.nickname, answer.questionKey, answer.category, answer.right,
+             answer.time.toMSecsSinceEpoch()});
+        summary_.addLatest();
     });
 }
 
-std::vector<GameResult> SqliteStore::results(const QString& nickname) {
+std::vector<GameResult> Store::results(const QString& nickname) {
     std::vector<GameResult> found;
     for (const QVariantList& row :
          database_.read("SELECT game, nickname, variant, ending, time, duration, score, moves, par, hints"
@@ -103,7 +100,7 @@ std::vector<GameResult> SqliteStore::results(const QString& nickname) {
     return found;
 }
 
-std::vector<AnswerRecord> SqliteStore::answers(const QString& nickname) {
+std::vector<AnswerRecord> Store::answers(const QString& nickname) {
     std::vector<AnswerRecord> found;
     for (const QVariantList& row :
          database_.read("SELECT nickname, question, category, correct, time FROM answer WHERE player = ? ORDER BY id",
@@ -114,34 +111,36 @@ std::vector<AnswerRecord> SqliteStore::answers(const QString& nickname) {
     return found;
 }
 
-QStringList SqliteStore::nicknames() {
+QStringList Store::nicknames() {
+    summary_.catchUp();
     QStringList found;
     // Beside max(), SQLite takes the other columns from that same row: the spelling used last.
     for (const QVariantList& row :
          database_.read("SELECT nickname, max(time) FROM (SELECT player, nickname, time FROM result UNION ALL"
-                        " SELECT player, nickname, time FROM answer) GROUP BY player ORDER BY player")) {
+                        " SELECT player, nickname, time FROM tally) GROUP BY player ORDER BY player")) {
         found << row[0].toString();
     }
     return found;
 }
 
-bool SqliteStore::forget(const QString& nickname) {
+bool Store::forget(const QString& nickname) {
     return database_.write([&] {
         database_.run("DELETE FROM result WHERE player = ?", {playerOf(nickname)});
         database_.run("DELETE FROM answer WHERE player = ?", {playerOf(nickname)});
+        summary_.forget(nickname);
     });
 }
 
-std::optional<QVariantList> SqliteStore::claimable(const Database::Rows& unfinishedGames) const {
+std::optional<QVariantList> Store::claimable(const store::Database::Rows& unfinishedGames) const {
     const auto row = std::ranges::find_if(
         unfinishedGames, [this](const QVariantList& game) { return !copy_.isAnotherRunning(game[1].toString()); });
     return row != unfinishedGames.end() ? std::optional(*row) : std::nullopt;
 }
 
-void SqliteStore::dropUnfinished(Game game) {
+void Store::dropUnfinished(Game game) {
     if (const auto row = claimable(database_.run(selectUnfinished, {keyOf(game), copy_.id()}))) {
         database_.run("DELETE FROM unfinished WHERE id = ?", {row->front()});
     }
 }
 
-} // namespace triada::store
+} // namespace triada

@@ -1,5 +1,7 @@
 #include "services/store/store_keys.h"
 
+#include "core/common/nickname.h"
+
 #include <array>
 
 namespace triada {
@@ -37,7 +39,7 @@ std::optional<GameResult::Ending> endingFromKey(const QString& key) {
 }
 
 QString playerOf(const QString& nickname) {
-    return nickname.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+    return QString::fromStdString(Nickname(nickname.toStdString()).key());
 }
 
 } // namespace triada

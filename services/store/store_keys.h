@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/store/store.h"
+#include "services/store/records.h"
 
 // The fixed names of what the store holds: in the database, in exports and on the command line.
 namespace triada {

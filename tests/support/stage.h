@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/store/sqlite_store.h"
+#include "services/store/store.h"
 #include "tests/support/fake_clock.h"
 #include "tests/support/user.h"
 #include "ui/common/page.h"
@@ -36,7 +36,7 @@ public:
     FakeClock clock;
     QSettings settings{folder.filePath("settings.ini"), QSettings::IniFormat};
     Preferences preferences{settings};
-    store::SqliteStore store;
+    Store store;
     RecordedSounds sounds;
     Random seeds;
     Context context{window, preferences, store, sounds, clock, seeds, folder.filePath("cache")};

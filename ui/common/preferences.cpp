@@ -38,8 +38,8 @@ int Preferences::triviaTimePercent() const {
 }
 
 QString Preferences::nickname() const {
-    const QString saved = recall("nickname").toString().simplified().left(maxNicknameLength);
-    return saved.isEmpty() ? tr("Player") : saved;
+    const Nickname saved(recall("nickname").toString().toStdString());
+    return saved.empty() ? tr("Player") : QString::fromStdString(saved.text());
 }
 
 void Preferences::setLanguage(Language language) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/nickname.h"
 #include "services/common/language.h"
 #include "ui/common/theme.h"
 
@@ -7,8 +8,6 @@
 #include <QSettings>
 
 namespace triada {
-
-inline constexpr int maxNicknameLength = 24;
 
 // The user's settings, and the last choices on each set-up screen. A stored value that makes no sense reads as the
 // default.

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <map>
 
 namespace triada {
 namespace {
@@ -53,17 +52,10 @@ Card* makeGameCard(Game game, Hue hue, std::initializer_list<std::pair<QString, 
     return card;
 }
 
-std::vector<BarChart::Bar> accuracyByCategory(const std::vector<AnswerRecord>& answers) {
-    std::map<QString, BarChart::Bar> byName;
-    for (const AnswerRecord& answer : answers) {
-        const QString name = answer.category.isEmpty() ? ProgressCards::tr("No category") : answer.category;
-        BarChart::Bar& bar = byName.try_emplace(name, BarChart::Bar{name, 0, 0}).first->second;
-        bar.part += answer.right ? 1 : 0;
-        ++bar.whole;
-    }
+std::vector<BarChart::Bar> accuracyByCategory(const std::vector<store::CategoryTally>& tallies) {
     std::vector<BarChart::Bar> bars;
-    for (const auto& [name, bar] : byName) {
-        bars.push_back(bar);
+    for (const auto& [category, asked, right] : tallies) {
+        bars.push_back({category.isEmpty() ? ProgressCards::tr("No category") : category, right, asked});
     }
     std::ranges::sort(bars, {},
                       [](const BarChart::Bar& bar) { return std::pair(-1.0 * bar.part / bar.whole, bar.name); });
@@ -117,9 +109,9 @@ Card* ProgressCards::trivia(const History& history) {
                               {{tr("Games"), std::ssize(results)},
                                {tr("Duels won"), countOf(results, Ending::Won)},
                                {tr("Best score"), bestScore(results)}});
-    if (!history.answers.empty()) {
-        card->column().addWidget(
-            makeField(tr("Right answers by category"), new BarChart(accuracyByCategory(history.answers), Hue::Violet)));
+    if (!history.categories.empty()) {
+        card->column().addWidget(makeField(tr("Right answers by category"),
+                                           new BarChart(accuracyByCategory(history.categories), Hue::Violet)));
     }
     return card;
 }

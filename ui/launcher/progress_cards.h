@@ -7,10 +7,10 @@
 
 namespace triada {
 
-// All that is kept about one nickname.
+// What is shown about one nickname.
 struct History {
     std::vector<GameResult> results;
-    std::vector<AnswerRecord> answers;
+    std::vector<store::CategoryTally> categories;
 };
 
 // One player's figures and charts, a card for each game.

@@ -65,15 +65,16 @@ QStringList cellsOf(const AnswerRecord& answer) {
 
 } // namespace
 
-QByteArray progressAsCsv(const History& history, const QLocale& locale) {
+QByteArray progressAsCsv(const std::vector<GameResult>& results, const std::vector<AnswerRecord>& answers,
+                         const QLocale& locale) {
     const QChar separator = locale.decimalPoint() == "," ? ';' : ',';
     QString table(QChar::ByteOrderMark);
     const auto addRow = [&](const QStringList& cells) { table += cells.join(separator) + "\r\n"; };
     addRow(headerCells());
-    for (const GameResult& result : history.results) {
+    for (const GameResult& result : results) {
         addRow(cellsOf(result));
     }
-    for (const AnswerRecord& answer : history.answers) {
+    for (const AnswerRecord& answer : answers) {
         addRow(cellsOf(answer));
     }
     return table.toUtf8();

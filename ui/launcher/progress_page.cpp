@@ -22,6 +22,7 @@ ProgressPage::ProgressPage(const Context& context) : Page(context, tr("Progress"
 
     listNicknames();
     connect(nickname_, &QComboBox::activated, this, &ProgressPage::showHistory);
+    connect(&context.store.summary(), &store::AnswerSummary::caughtUp, this, &ProgressPage::listNicknames);
     connect(save, &QPushButton::clicked, this, &ProgressPage::chooseExportFile);
     connect(forget, &QPushButton::clicked, this, &ProgressPage::askToForget);
     setFirstFocus(nickname_->count() > 0 ? nickname_ : nullptr);
@@ -48,7 +49,7 @@ void ProgressPage::showHistory() {
         content_ = makeBox(makeColumn({nullptr, heading, hint, nullptr}));
     } else {
         history_ = {context().store.results(nickname_->currentText()),
-                    context().store.answers(nickname_->currentText())};
+                    context().store.summary().tallies(nickname_->currentText())};
         content_ = new ScrollingColumn(makeColumn({ProgressCards::arena(history_), ProgressCards::trivia(history_),
                                                    ProgressCards::puzzle(history_), nullptr},
                                                   spacing::medium),
@@ -67,7 +68,9 @@ void ProgressPage::chooseExportFile() {
 
 void ProgressPage::exportTo(const QString& path) {
     const QString shownPath = QDir::toNativeSeparators(path);
-    if (const auto written = writeFileAtomically(path, progressAsCsv(history_, QLocale()))) {
+    const QByteArray table =
+        progressAsCsv(history_.results, context().store.answers(nickname_->currentText()), QLocale());
+    if (const auto written = writeFileAtomically(path, table)) {
         notice_->say(Notice::Kind::Success, tr("Saved as %1").arg(shownPath));
     } else {
         notice_->say(Notice::Kind::Error, tr("%1 could not be saved: %2").arg(shownPath, written.error()));

@@ -45,7 +45,7 @@ DealForm::DealForm(const Context& context)
       goalField_(makeField(tr("Goal"), goal_)),
       typedField_(makeField(tr("Tiles, with 0 for the blank"), typed_)) {
     nickname_->setObjectName("nickname");
-    nickname_->setMaxLength(maxNicknameLength);
+    nickname_->setMaxLength(Nickname::longest);
     nickname_->setText(context.preferences.nickname());
     typed_->setObjectName("typed");
     typed_->setPlaceholderText("1 2 3/4 5 6/0 7 8");

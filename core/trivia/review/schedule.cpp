@@ -37,8 +37,11 @@ Recall afterRight(Recall recall, Day day) {
 } // namespace
 
 Schedule scheduleOf(std::span<const PastAnswer> history) {
-    Schedule schedule;
-    for (const PastAnswer& answer : history) {
+    return scheduleOf(history, {});
+}
+
+Schedule scheduleOf(std::span<const PastAnswer> later, Schedule schedule) {
+    for (const PastAnswer& answer : later) {
         if (!answer.right) {
             Recall& recall = schedule[answer.key];
             recall = afterMiss(recall, answer.day);

@@ -10,8 +10,8 @@
 #include <unordered_map>
 #include <vector>
 
-// When missed questions come back: Wozniak's SM-2, with a right answer graded 4 and a miss graded 2. The schedule is
-// worked out from the answer history each time, so there is nothing else to store.
+// When missed questions come back: Wozniak's SM-2, with a right answer graded 4 and a miss graded 2. The schedule
+// follows from the answer history alone.
 namespace triada::trivia {
 
 // Of the player's own calendar, counted from any fixed day.
@@ -37,6 +37,8 @@ using Schedule = std::unordered_map<std::string, Recall>;
 
 // The history runs oldest first.
 [[nodiscard]] Schedule scheduleOf(std::span<const PastAnswer> history);
+// What a schedule becomes after more answers.
+[[nodiscard]] Schedule scheduleOf(std::span<const PastAnswer> later, Schedule schedule);
 
 struct ReviewPlan {
     std::vector<QuestionPtr> due; // The longest overdue first.

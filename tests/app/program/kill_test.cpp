@@ -1,5 +1,5 @@
 #include "core/common/random.h"
-#include "services/store/sqlite_store.h"
+#include "services/store/store.h"
 #include "services/store/store_keys.h"
 #include "tests/support/registry.h"
 #include "ui/arena/play/saved_match.h"
@@ -60,7 +60,7 @@ private slots:
             seen += lines.count("finished");
 
             QStringList reports;
-            store::SqliteStore store(folder.path(), [&](const QString& message) { reports << message; });
+            Store store(folder.path(), [&](const QString& message) { reports << message; });
             const qsizetype kept = std::ssize(store.results("Ana"));
             QCOMPARE(reports, QStringList());
             // One more if it was killed between keeping a result and saying so.

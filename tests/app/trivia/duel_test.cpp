@@ -221,8 +221,8 @@ private slots:
             const InLanguage speaking(language);
             TwoWindows duel;
             const auto flaws = [&duel] { return (duel.ana.flaws() + duel.beto.flaws()).join('\n'); };
-            duel.ana.preferences.setNickname(QString(maxNicknameLength, 'W'));
-            duel.beto.preferences.setNickname(QString(maxNicknameLength, 'M'));
+            duel.ana.preferences.setNickname(QString(Nickname::longest, 'W'));
+            duel.beto.preferences.setNickname(QString(Nickname::longest, 'M'));
             duel.beto.join(duel.ana.host());
             QVERIFY(duel.bothShow("intermission"));
             QCOMPARE(flaws(), "");

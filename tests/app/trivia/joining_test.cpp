@@ -173,7 +173,7 @@ private slots:
         for (const Language language : {Language::Spanish, Language::English}) {
             const InLanguage speaking(language);
             Room room;
-            PlayerWindow ana(room, QString(maxNicknameLength, 'W'));
+            PlayerWindow ana(room, QString(Nickname::longest, 'W'));
             PlayerWindow beto(room, "Beto");
             ana.openFromLauncher();
             ana.click("host");

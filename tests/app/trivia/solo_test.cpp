@@ -237,7 +237,7 @@ private slots:
         for (const Language language : {Language::Spanish, Language::English}) {
             const InLanguage speaking(language);
             Room room;
-            PlayerWindow ana(room, QString(maxNicknameLength, 'W'));
+            PlayerWindow ana(room, QString(Nickname::longest, 'W'));
             ana.openFromLauncher();
             QCOMPARE(ana.flaws(), QStringList());
             ana.click("solo");

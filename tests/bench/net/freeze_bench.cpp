@@ -48,7 +48,7 @@ bool measure(bool hostAnswers) {
     const trivia::Session& other = *watched;
 
     testing::Stage stage;
-    store::SqliteStore diskStore(stage.folder.path(), [](const QString&) {});
+    Store diskStore(stage.folder.path(), [](const QString&) {});
     const Context context{stage.window, stage.preferences, diskStore, stage.sounds, lan.clock, stage.seeds};
     stage.window.resize(1280, 800);
     stage.window.push(new trivia::MatchPage(context, std::move(watched), {trivia::Sitting::Kind::Duel, "Beto"}));

@@ -1,1 +1,1 @@
-triada_add_tests(SOURCES database_test.cpp sqlite_store_test.cpp LINKS services_store)
+triada_add_tests(SOURCES answer_summary_test.cpp database_test.cpp store_test.cpp LINKS services_store)

@@ -1,4 +1,4 @@
-#include "services/store/sqlite_store.h"
+#include "services/store/store.h"
 #include "tests/support/registry.h"
 
 #include <QTemporaryDir>
@@ -28,7 +28,7 @@ GameResult resultFor(const QString& nickname) {
 
 } // namespace
 
-class SqliteStoreTest : public QObject {
+class StoreTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -38,14 +38,14 @@ private slots:
         const AnswerRecord answer{result.nickname, "key", "Geografía", true, result.time};
         const QByteArray record("a\0\xff", 3);
         {
-            SqliteStore store(folder.path(), refuseReports);
+            Store store(folder.path(), refuseReports);
             store.keepUnfinished(Game::Arena, "earlier");
             store.keepUnfinished(Game::Arena, record);
             store.keepUnfinished(Game::Puzzle, "done below");
             store.finish(Game::Puzzle, {result});
             store.addAnswer(answer);
         }
-        SqliteStore store(folder.path(), refuseReports);
+        Store store(folder.path(), refuseReports);
         QCOMPARE(store.unfinished(Game::Arena), record);
         QVERIFY(!store.unfinished(Game::Puzzle));
         QCOMPARE(store.results(result.nickname), std::vector{result});
@@ -53,7 +53,7 @@ private slots:
     }
 
     void aRevisionReplacesOneResultOnly() {
-        SqliteStore store({}, refuseReports);
+        Store store({}, refuseReports);
         const GameResult first = resultFor("Ana");
         GameResult second = first;
         ++second.score;
@@ -70,7 +70,7 @@ private slots:
     }
 
     void aNicknameInAnotherCaseIsTheSamePlayer() {
-        SqliteStore store({}, refuseReports);
+        Store store({}, refuseReports);
         store.finish(Game::Puzzle, {resultFor("ÁLEX"), resultFor("a\u0301lex"), resultFor("Alex")});
         QCOMPARE(store.results("Álex").size(), 2U);
         QVERIFY(store.forget("álex"));
@@ -79,8 +79,8 @@ private slots:
 
     void eachCopyHasItsOwnUnfinishedGame() {
         const QTemporaryDir folder;
-        auto first = std::make_unique<SqliteStore>(folder.path(), refuseReports);
-        SqliteStore second(folder.path(), refuseReports);
+        auto first = std::make_unique<Store>(folder.path(), refuseReports);
+        Store second(folder.path(), refuseReports);
         first->keepUnfinished(Game::Arena, "first");
         QVERIFY(!second.unfinished(Game::Arena));
         second.keepUnfinished(Game::Arena, "second");
@@ -97,7 +97,7 @@ private slots:
     void copiesThatStartAndWriteTogetherLoseNothing() {
         const QTemporaryDir folder;
         const auto play = [&] {
-            SqliteStore store(folder.path(), refuseReports);
+            Store store(folder.path(), refuseReports);
             for (int game = 0; game < 100; ++game) {
                 store.keepUnfinished(Game::Puzzle, "move");
                 store.finish(Game::Puzzle, {resultFor("Ana")});
@@ -106,12 +106,12 @@ private slots:
         std::thread other(play);
         play();
         other.join();
-        QCOMPARE(SqliteStore(folder.path(), refuseReports).results("Ana").size(), 200U);
+        QCOMPARE(Store(folder.path(), refuseReports).results("Ana").size(), 200U);
     }
 };
 
-TRIADA_TEST(SqliteStoreTest)
+TRIADA_TEST(StoreTest)
 
 } // namespace triada::store
 
-#include "sqlite_store_test.moc"
+#include "store_test.moc"

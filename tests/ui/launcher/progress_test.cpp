@@ -78,8 +78,8 @@ private slots:
     }
 
     void exportedTextStaysText() {
-        const History history{{}, {{"=1+1", "key", "a;\"b\"", true, QDateTime(QDate(2026, 1, 2), QTime(3, 4))}}};
-        const QByteArray csv = progressAsCsv(history, QLocale("es_ES"));
+        const AnswerRecord answer{"=1+1", "key", "a;\"b\"", true, QDateTime(QDate(2026, 1, 2), QTime(3, 4))};
+        const QByteArray csv = progressAsCsv({}, {answer}, QLocale("es_ES"));
         QVERIFY(csv.startsWith("\xef\xbb\xbf"));
         QVERIFY2(csv.contains("\"'=1+1\";2026-01-02 03:04:00;\"Trivia\";;\"a;\"\"b\"\"\";\"Right answer\";;;;;"), csv);
     }

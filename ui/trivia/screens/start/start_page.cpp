@@ -69,11 +69,12 @@ void StartPage::showEvent(QShowEvent* /*event*/) {
 
 QWidget* StartPage::makeSetUp() {
     nickname_->setObjectName("nickname");
-    nickname_->setMaxLength(maxNicknameLength);
+    nickname_->setMaxLength(Nickname::longest);
     nickname_->setFont(fontFor(TextRole::Heading));
     nickname_->setText(options_.nickname.isEmpty() ? context().preferences.nickname() : options_.nickname.simplified());
     connect(nickname_, &QLineEdit::returnPressed, this, [this] { play(askedWay()); });
     connect(nickname_, &QLineEdit::textEdited, this, &StartPage::showReview);
+    connect(&context().store.summary(), &store::AnswerSummary::caughtUp, this, &StartPage::showReview);
     connect(categories_, &CategoryPicker::changed, this, &StartPage::showReview);
     QVBoxLayout* column =
         makeColumn({makeField(tr("Your nickname"), nickname_), chooser_, categories_}, spacing::medium);
@@ -200,12 +201,9 @@ QString StartPage::nickname() const {
 }
 
 ReviewPlan StartPage::reviewPlan() const {
-    std::vector<PastAnswer> history;
-    for (const AnswerRecord& answer : context().store.answers(nickname())) {
-        history.push_back(
-            {answer.questionKey.toStdString(), answer.right, answer.time.toLocalTime().date().toJulianDay()});
-    }
-    return planReview(scheduleOf(history), categories_->questions(), context().clock.dateTime().date().toJulianDay());
+    const std::vector<QuestionPtr> questions = categories_->questions();
+    return planReview(context().store.summary().schedule(nickname(), questions), questions,
+                      context().clock.dateTime().date().toJulianDay());
 }
 
 QString StartPage::describe(const ReviewPlan& plan) const {
