@@ -1,7 +1,7 @@
 #pragma once
 
 #include "services/editing/disk_bank_documents.h"
-#include "services/net/network_lobby.h"
+#include "services/net/lobby.h"
 #include "ui/common/game_entry.h"
 #include "ui/trivia/screens/start/start_options.h"
 
@@ -30,7 +30,7 @@ private:
     QString dataFolder_;
     QString preferredBank_;
     editing::DiskBankDocuments documents_;
-    net::NetworkLobby lobby_;
+    Lobby lobby_;
 };
 
 } // namespace triada::trivia

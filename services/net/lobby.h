@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/trivia/match/setup.h"
-#include "services/net/game_browser.h"
 #include "services/net/session.h"
+#include "services/net/sockets/discovery.h"
+#include "services/net/sockets/local_addresses.h"
 
 #include <tl/expected.hpp>
 
@@ -11,12 +12,6 @@
 #include <vector>
 
 namespace triada::trivia {
-
-// Used when a host or a typed address names none.
-inline constexpr quint16 usualPort = 27183;
-// In characters. Longer ones are cut.
-inline constexpr int longestNickname = 40;
-inline constexpr int longestJoinCode = 40;
 
 struct HostSetup {
     MatchSetup match;
@@ -30,27 +25,26 @@ struct JoinSetup {
     QString code;
 };
 
-struct LocalAddress {
-    QString address;
-    QString withPort;    // For copying: "192.168.1.7:27183", "[fd00::7]:27183".
-    bool useful = false; // False for loopback, container bridges, tunnels and the like.
-};
-
 // Starts matches. Nothing touches the network but through a session or a browser from here, while that exists.
+// The clock must outlive all that it starts.
 class Lobby {
 public:
-    using Started = tl::expected<std::unique_ptr<Session>, Failure>;
+    using Started = tl::expected<std::unique_ptr<Session>, net::Failure>;
 
-    virtual ~Lobby() = default;
+    explicit Lobby(Clock& clock, net::Network network = {});
 
     // Its first question is already open.
-    [[nodiscard]] virtual std::unique_ptr<Session> playAlone(MatchSetup setup) = 0;
-    [[nodiscard]] virtual Started host(HostSetup setup) = 0;
+    [[nodiscard]] std::unique_ptr<Session> playAlone(MatchSetup setup);
+    [[nodiscard]] Started host(HostSetup setup);
     // Fails here only for an address that cannot be read; later failures come through the session.
-    [[nodiscard]] virtual Started join(const JoinSetup& setup) = 0;
-    [[nodiscard]] virtual std::unique_ptr<GameBrowser> browse() = 0;
+    [[nodiscard]] Started join(const JoinSetup& setup);
+    [[nodiscard]] std::unique_ptr<net::GameBrowser> browse();
     // Where this machine can be reached, the most useful first.
-    [[nodiscard]] virtual std::vector<LocalAddress> addresses(quint16 port) const = 0;
+    [[nodiscard]] std::vector<net::LocalAddress> addresses(quint16 port) const;
+
+private:
+    Clock& clock_;
+    net::Network network_;
 };
 
 } // namespace triada::trivia

@@ -1,34 +1,13 @@
 #pragma once
 
 #include "core/trivia/match/view.h"
+#include "services/net/failure.h"
 
 #include <QObject>
-#include <QString>
 
 #include <optional>
 
 namespace triada::trivia {
-
-enum class Problem {
-    BadAddress,
-    CannotListen,
-    UnknownHost,
-    Refused,
-    NoAnswer,
-    NotAGame,
-    OtherVersion,
-    Full,
-    CodeNeeded,
-    WrongCode,
-    TooManyTries,
-    Dropped,
-};
-
-// Why hosting or joining did not work.
-struct Failure {
-    Problem problem;
-    QString message; // Plain text, translated. It says what to check.
-};
 
 // One player's side of a match: alone, hosting or as a guest. Destroying it leaves the match and tells the rival.
 class Session : public QObject {
@@ -38,7 +17,7 @@ public:
     // With the time left as of this call.
     [[nodiscard]] virtual MatchView view() const = 0;
     // Set when a guest could not get a seat. The view then stays Waiting for good.
-    [[nodiscard]] virtual std::optional<Failure> failure() const { return std::nullopt; }
+    [[nodiscard]] virtual std::optional<net::Failure> failure() const { return std::nullopt; }
     // The port that a host listens on.
     [[nodiscard]] virtual std::optional<quint16> port() const { return std::nullopt; }
 

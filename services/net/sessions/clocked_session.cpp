@@ -4,9 +4,13 @@
 
 namespace triada::net {
 
-ClockedSession::ClockedSession(Clock& clock) : clock_(clock), alarm_(clock.makeAlarm([this] { wake(); })) {}
+ClockedSession::ClockedSession(Clock& clock)
+    : clock_(clock), links_(clock), alarm_(clock.makeAlarm([this] { wake(); })) {
+    connect(&links_, &Switchboard::received, this, &ClockedSession::receive);
+    connect(&links_, &Switchboard::closed, this, &ClockedSession::lose);
+}
 
-void ClockedSession::publish(trivia::Deadline next) {
+void ClockedSession::publish(Deadline next) {
     if (next) {
         alarm_->startAt(*next);
     } else {

@@ -9,8 +9,8 @@ class JoinFailures {
     Q_DECLARE_TR_FUNCTIONS(JoinFailures)
 
 public:
-    static QString describe(trivia::Problem problem, const QString& place) {
-        using enum trivia::Problem;
+    static QString describe(Problem problem, const QString& place) {
+        using enum Problem;
         switch (problem) {
         case UnknownHost:
             return tr("No computer was found at %1. Check the spelling, or type the numbers shown on the host's "
@@ -47,31 +47,31 @@ public:
 
 } // namespace
 
-trivia::Problem problemOf(trivia::message::Reason refusal) {
-    using enum trivia::message::Reason;
+Problem problemOf(room::Reason refusal) {
+    using enum room::Reason;
     switch (refusal) {
     case OtherVersion:
-        return trivia::Problem::OtherVersion;
+        return Problem::OtherVersion;
     case Full:
-        return trivia::Problem::Full;
+        return Problem::Full;
     case CodeNeeded:
-        return trivia::Problem::CodeNeeded;
+        return Problem::CodeNeeded;
     case WrongCode:
-        return trivia::Problem::WrongCode;
+        return Problem::WrongCode;
     case TooManyTries:
-        return trivia::Problem::TooManyTries;
+        return Problem::TooManyTries;
     case Silent:
-        return trivia::Problem::NoAnswer;
+        return Problem::NoAnswer;
     case Garbled:
     case TooLarge:
     case Flooding:
-        return trivia::Problem::NotAGame;
+        return Problem::NotAGame;
     default:
-        return trivia::Problem::Dropped;
+        return Problem::Dropped;
     }
 }
 
-trivia::Failure joinFailure(trivia::Problem problem, const QString& place) {
+Failure joinFailure(Problem problem, const QString& place) {
     return {problem, JoinFailures::describe(problem, place)};
 }
 

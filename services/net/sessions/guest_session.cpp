@@ -16,7 +16,7 @@ GuestSession::~GuestSession() {
     send();
 }
 
-std::optional<trivia::Failure> GuestSession::failure() const {
+std::optional<Failure> GuestSession::failure() const {
     const auto refusal = guest_.refusal();
     if (!refusal) {
         return std::nullopt;
@@ -45,42 +45,27 @@ void GuestSession::wake() {
     settle();
 }
 
-void GuestSession::dial() {
-    link_ = dial_();
-    inbox_ = {};
-    connect(link_.get(), &Link::received, this, &GuestSession::receive);
-    connect(link_.get(), &Link::closed, this, [this](trivia::Problem cause) {
-        link_.reset();
-        linkProblem_ = cause;
-        guest_.disconnected(now());
-        settle();
-    });
+void GuestSession::receive(room::ConnectionId /*id*/, const Delivery& delivery) {
+    const Millis arrival = now();
+    const auto take = [&](const message::FromHost& received) { guest_.receive(received, arrival); };
+    if (const auto offence = decodeEach(delivery, decodeFromHost, take)) {
+        guest_.hangUp(*offence, arrival);
+    }
+    settle();
 }
 
-void GuestSession::receive(const QByteArray& bytes) {
-    const Millis arrival = now();
-    const auto delivery = inbox_.receive(bytes, link_->backlog(), arrival);
-    if (delivery.empty()) {
-        return;
-    }
-    for (const message::FromHost& received : delivery.messages) {
-        guest_.receive(received, arrival);
-    }
-    if (delivery.offence) {
-        guest_.hangUp(*delivery.offence, arrival);
-    }
+void GuestSession::lose(room::ConnectionId /*id*/, Problem cause) {
+    linkProblem_ = cause;
+    guest_.disconnected(now());
     settle();
 }
 
 void GuestSession::send() {
     for (const message::FromGuest& sent : guest_.flush()) {
         if (std::holds_alternative<message::Hello>(sent)) {
-            dial();
+            connection_ = links().plug(dial_());
         }
-        link_->write(framed(encode(sent)));
-        if (std::holds_alternative<message::Bye>(sent)) {
-            link_.reset();
-        }
+        transmit(connection_, sent);
     }
 }
 

@@ -2,10 +2,7 @@
 
 #include "core/trivia/match/guest.h"
 #include "services/net/sessions/clocked_session.h"
-#include "services/net/sessions/link.h"
-#include "services/net/wire/inbox.h"
 
-#include <memory>
 #include <optional>
 
 namespace triada::net {
@@ -18,7 +15,7 @@ public:
     ~GuestSession() override;
 
     [[nodiscard]] trivia::MatchView view() const override { return guest_.view(now()); }
-    [[nodiscard]] std::optional<trivia::Failure> failure() const override;
+    [[nodiscard]] std::optional<Failure> failure() const override;
 
     trivia::Receipt answer(trivia::RoundId round, const trivia::Reply& reply) override;
     void setPaused(bool) override {}
@@ -27,17 +24,16 @@ public:
 
 private:
     void wake() override;
-    void dial();
-    void receive(const QByteArray& bytes);
+    void receive(room::ConnectionId id, const Delivery& delivery) override;
+    void lose(room::ConnectionId id, Problem cause) override;
     void send();
     void settle();
 
     trivia::Guest guest_;
     Dialer dial_;
     QString place_;
-    std::unique_ptr<Link> link_;
-    GuestInbox inbox_;
-    std::optional<trivia::Problem> linkProblem_;
+    room::ConnectionId connection_ = 0;
+    std::optional<Problem> linkProblem_;
 };
 
 } // namespace triada::net

@@ -15,8 +15,10 @@ HostSession::HostSession(Clock& clock, trivia::MatchSetup duel, const trivia::In
       host_(std::move(duel), invitation, now()),
       listener_(std::move(listener)),
       port_(listener_->port()) {
-    listener_->onAccept(
-        [this](std::unique_ptr<Link> link, const std::string& origin) { accept(std::move(link), origin); });
+    listener_->onAccept([this](std::unique_ptr<Link> link, const std::string& origin) {
+        host_.connected(links().plug(std::move(link)), origin, now());
+        settle();
+    });
     settle();
 }
 
@@ -55,43 +57,23 @@ void HostSession::wake() {
     settle();
 }
 
-void HostSession::accept(std::unique_ptr<Link> link, const std::string& origin) {
-    const trivia::ConnectionId id = ++lastConnection_;
-    connect(link.get(), &Link::received, this, [this, id](const QByteArray& bytes) { receive(id, bytes); });
-    connect(link.get(), &Link::closed, this, [this, id] {
-        peers_.erase(id);
-        host_.disconnected(id, now());
-        settle();
-    });
-    peers_[id].link = std::move(link);
-    host_.connected(id, origin, now());
+void HostSession::receive(room::ConnectionId id, const Delivery& delivery) {
+    const Millis arrival = now();
+    const auto take = [&](const message::FromGuest& received) { host_.receive(id, received, arrival); };
+    if (const auto offence = decodeEach(delivery, decodeFromGuest, take)) {
+        host_.expel(id, *offence, arrival);
+    }
     settle();
 }
 
-void HostSession::receive(trivia::ConnectionId id, const QByteArray& bytes) {
-    const Millis arrival = now();
-    Peer& peer = peers_.at(id);
-    const auto delivery = peer.inbox.receive(bytes, peer.link->backlog(), arrival);
-    if (delivery.empty()) {
-        return;
-    }
-    for (const message::FromGuest& received : delivery.messages) {
-        host_.receive(id, received, arrival);
-    }
-    if (delivery.offence) {
-        host_.expel(id, *delivery.offence, arrival);
-    }
+void HostSession::lose(room::ConnectionId id, Problem /*cause*/) {
+    host_.disconnected(id, now());
     settle();
 }
 
 void HostSession::send() {
     for (const auto& [id, sent] : host_.flush(now())) {
-        if (const auto peer = peers_.find(id); peer != peers_.end()) {
-            peer->second.link->write(framed(encode(sent)));
-            if (std::holds_alternative<message::Bye>(sent)) {
-                peers_.erase(peer);
-            }
-        }
+        transmit(id, sent);
     }
 }
 

@@ -2,10 +2,7 @@
 
 #include "core/trivia/match/host.h"
 #include "services/net/sessions/clocked_session.h"
-#include "services/net/sessions/link.h"
-#include "services/net/wire/inbox.h"
 
-#include <map>
 #include <memory>
 #include <optional>
 
@@ -28,22 +25,15 @@ public:
     void askRematch() override;
 
 private:
-    struct Peer {
-        std::unique_ptr<Link> link;
-        HostInbox inbox;
-    };
-
     void wake() override;
-    void accept(std::unique_ptr<Link> link, const std::string& origin);
-    void receive(trivia::ConnectionId id, const QByteArray& bytes);
+    void receive(room::ConnectionId id, const Delivery& delivery) override;
+    void lose(room::ConnectionId id, Problem cause) override;
     void send();
     void settle();
 
     trivia::Host host_;
     std::unique_ptr<Listener> listener_;
     std::optional<quint16> port_;
-    std::map<trivia::ConnectionId, Peer> peers_;
-    trivia::ConnectionId lastConnection_ = 0;
 };
 
 } // namespace triada::net

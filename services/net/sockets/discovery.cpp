@@ -1,5 +1,6 @@
 #include "services/net/sockets/discovery.h"
 
+#include "services/common/log.h"
 #include "services/net/sockets/endpoint.h"
 
 #include <QNetworkDatagram>
@@ -27,10 +28,13 @@ Advertiser::Advertiser(const Clock& clock, const Network& network, const Offer& 
             socket_.writeDatagram(reply, datagram.senderAddress(), static_cast<quint16>(datagram.senderPort()));
         }
     });
-    socket_.bind(network.discoverOn, network.discoveryPort, QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint);
+    if (!socket_.bind(network.discoverOn, network.discoveryPort,
+                      QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint)) {
+        qCWarning(netLog) << "The game cannot be found by searching:" << socket_.error();
+    }
 }
 
-LanBrowser::LanBrowser(Clock& clock, Network network)
+GameBrowser::GameBrowser(Clock& clock, Network network)
     : clock_(clock), network_(std::move(network)), nextSearch_(clock.makeAlarm([this] { search(); })) {
     onDatagram(socket_, [this](const QNetworkDatagram& datagram) {
         if (const auto offer = decodeOffer(datagram.data())) {
@@ -41,15 +45,15 @@ LanBrowser::LanBrowser(Clock& clock, Network network)
     search();
 }
 
-std::vector<trivia::FoundGame> LanBrowser::games() const {
-    std::vector<trivia::FoundGame> games;
+std::vector<FoundGame> GameBrowser::games() const {
+    std::vector<FoundGame> games;
     for (const Sighting& sighting : sightings_) {
         games.push_back(sighting.game);
     }
     return games;
 }
 
-void LanBrowser::search() {
+void GameBrowser::search() {
     // Listed anew each time: the Wi-Fi may have come up since.
     for (const QHostAddress& target : network_.searchTargets()) {
         socket_.writeDatagram(encodeSearch(), target, network_.discoveryPort);
@@ -61,12 +65,12 @@ void LanBrowser::search() {
     }
 }
 
-void LanBrowser::note(const Offer& offer, const QHostAddress& sender) {
-    const trivia::FoundGame game{.host = QString::fromStdString(offer.host),
-                                 .title = QString::fromStdString(offer.title),
-                                 .address = Endpoint{sender.toString(), offer.port}.toString(),
-                                 .needsCode = offer.needsCode,
-                                 .compatible = offer.version == protocolVersion};
+void GameBrowser::note(const Offer& offer, const QHostAddress& sender) {
+    const FoundGame game{.host = QString::fromStdString(offer.host),
+                         .title = QString::fromStdString(offer.title),
+                         .address = Endpoint{sender.toString(), offer.port}.toString(),
+                         .needsCode = offer.needsCode,
+                         .compatible = offer.version == protocolVersion};
     const auto known = std::ranges::find_if(sightings_, [&](const Sighting& sighting) {
         return sighting.id == offer.id || sighting.game.address == game.address;
     });

@@ -2,7 +2,6 @@
 
 #include "core/room/rate_limit.h"
 #include "services/common/clock.h"
-#include "services/net/game_browser.h"
 #include "services/net/sockets/network.h"
 #include "services/net/wire/offer.h"
 
@@ -24,20 +23,37 @@ private:
     room::RateLimit replies_{200, Millis(5)}; // A classroom of searchers, each heard by a few routes.
 };
 
-class LanBrowser final : public trivia::GameBrowser {
+struct FoundGame {
+    QString host; // The host's nickname.
+    QString title;
+    QString address; // With the port, ready to be joined.
+    bool needsCode = false;
+    bool compatible = true; // False for another version of the protocol. Joining it fails, and says why.
+
+    bool operator==(const FoundGame&) const = default;
+};
+
+// Looks for games with a free seat on the local network, for as long as it exists.
+class GameBrowser : public QObject {
+    Q_OBJECT
+
 public:
     static constexpr Millis searchInterval{1'000};
     static constexpr Millis offerLifetime{3'500}; // Wi-Fi does not resend a lost broadcast.
     static constexpr int mostGames = 100;
 
-    LanBrowser(Clock& clock, Network network);
+    GameBrowser(Clock& clock, Network network);
 
-    [[nodiscard]] std::vector<trivia::FoundGame> games() const override;
+    // In the order they appeared.
+    [[nodiscard]] std::vector<FoundGame> games() const;
+
+signals:
+    void changed();
 
 private:
     struct Sighting {
         std::string id;
-        trivia::FoundGame game;
+        FoundGame game;
         Millis at;
     };
 

@@ -1,6 +1,5 @@
 #include "services/net/sockets/endpoint.h"
 
-#include "services/net/lobby.h"
 #include "services/net/wire/labels.h"
 
 #include <QCoreApplication>
@@ -83,7 +82,7 @@ tl::expected<Endpoint, QString> parseEndpoint(const QString& typed) {
                                                           "192.168.1.7:27183, [fd00::7]:27183 or a computer's name.")
                                   .arg(parts.host));
     }
-    const quint16 port = parts.port ? parts.port->toUShort() : trivia::usualPort;
+    const quint16 port = parts.port ? parts.port->toUShort() : usualPort;
     if (port == 0) {
         return tl::unexpected(
             QCoreApplication::translate("Endpoint", "“%1” is not a port. It should be a number from 1 to 65535.")

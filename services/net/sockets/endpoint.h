@@ -6,6 +6,9 @@
 
 namespace triada::net {
 
+// Used when a host or a typed address names none.
+inline constexpr quint16 usualPort = 27183;
+
 struct Endpoint {
     QString host; // A name, or an address without brackets.
     quint16 port = 0;

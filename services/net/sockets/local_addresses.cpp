@@ -49,7 +49,7 @@ std::vector<AdapterAddress> adapterAddresses() {
     return addresses;
 }
 
-std::vector<trivia::LocalAddress> rankAddresses(std::vector<AdapterAddress> addresses, quint16 port) {
+std::vector<LocalAddress> rankAddresses(std::vector<AdapterAddress> addresses, quint16 port) {
     // A link-local IPv6 address works only with the name of the guest's own adapter, which the host cannot show.
     std::erase_if(addresses,
                   [](const AdapterAddress& entry) { return isIpv6(entry.address) && entry.address.isLinkLocal(); });
@@ -57,7 +57,7 @@ std::vector<trivia::LocalAddress> rankAddresses(std::vector<AdapterAddress> addr
         return std::tuple(reachOf(entry), isIpv6(entry.address), entry.adapter, entry.address.toString());
     });
 
-    std::vector<trivia::LocalAddress> ranked;
+    std::vector<LocalAddress> ranked;
     for (AdapterAddress& entry : addresses) {
         entry.address.setScopeId({});
         const QString address = entry.address.toString();

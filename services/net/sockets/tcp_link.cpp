@@ -9,27 +9,27 @@ namespace {
 // The most that one peer can have handled in a turn of the event loop. The system holds back the rest.
 constexpr qint64 readBufferBytes = 64 * 1024;
 
-trivia::Problem causeOf(QAbstractSocket::SocketError error) {
+Problem causeOf(QAbstractSocket::SocketError error) {
     switch (error) {
     case QAbstractSocket::HostNotFoundError:
-        return trivia::Problem::UnknownHost;
+        return Problem::UnknownHost;
     case QAbstractSocket::ConnectionRefusedError:
-        return trivia::Problem::Refused;
+        return Problem::Refused;
     case QAbstractSocket::RemoteHostClosedError:
-        return trivia::Problem::Dropped;
+        return Problem::Dropped;
     default:
-        return trivia::Problem::NoAnswer;
+        return Problem::NoAnswer;
     }
 }
 
 } // namespace
 
-TcpLink::TcpLink(QTcpSocket* socket) : socket_(socket) {
+TcpLink::TcpLink(QTcpSocket* socket, qsizetype largestIncoming) : FramedLink(largestIncoming), socket_(socket) {
     socket_->setParent(nullptr);
     socket_->setReadBufferSize(readBufferBytes);
     sendWithoutDelay();
     connect(socket_, &QTcpSocket::connected, this, &TcpLink::sendWithoutDelay);
-    connect(socket_, &QTcpSocket::readyRead, this, [this] { emit received(socket_->readAll()); });
+    connect(socket_, &QTcpSocket::readyRead, this, [this] { read(socket_->readAll()); });
     // Queued, because a socket can fail inside a write.
     connect(
         socket_, &QTcpSocket::errorOccurred, this,
@@ -42,9 +42,9 @@ TcpLink::~TcpLink() {
     socket_->deleteLater();
 }
 
-std::unique_ptr<Link> TcpLink::dial(const Endpoint& endpoint) {
+std::unique_ptr<TcpLink> TcpLink::dial(const Endpoint& endpoint) {
     auto* socket = new QTcpSocket;
-    auto link = std::make_unique<TcpLink>(socket);
+    auto link = std::make_unique<TcpLink>(socket, largestHostFrame);
     socket->setProxy(QNetworkProxy::NoProxy);
     socket->connectToHost(endpoint.host, endpoint.port);
     return link;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/net/sessions/link.h"
+#include "services/net/links/framed_link.h"
 #include "services/net/sockets/endpoint.h"
 
 #include <memory>
@@ -9,13 +9,13 @@ class QTcpSocket;
 
 namespace triada::net {
 
-class TcpLink final : public Link {
+class TcpLink final : public FramedLink {
 public:
     // Takes the socket over.
-    explicit TcpLink(QTcpSocket* socket);
+    TcpLink(QTcpSocket* socket, qsizetype largestIncoming);
     ~TcpLink() override;
 
-    [[nodiscard]] static std::unique_ptr<Link> dial(const Endpoint& endpoint);
+    [[nodiscard]] static std::unique_ptr<TcpLink> dial(const Endpoint& endpoint);
 
     void write(const QByteArray& bytes) override;
     [[nodiscard]] qint64 backlog() const override;

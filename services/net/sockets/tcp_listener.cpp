@@ -1,6 +1,6 @@
 #include "services/net/sockets/tcp_listener.h"
 
-#include "services/net/lobby.h"
+#include "services/common/log.h"
 #include "services/net/sockets/tcp_link.h"
 
 #include <QNetworkProxy>
@@ -15,12 +15,14 @@ TcpListener::TcpListener(const Clock& clock, Network network, Offer offer)
     server_.setProxy(QNetworkProxy::NoProxy);
 }
 
-std::optional<trivia::Failure> TcpListener::listen(std::optional<quint16> port) {
-    const quint16 wanted = port.value_or(trivia::usualPort);
+std::optional<Failure> TcpListener::listen(std::optional<quint16> port) {
+    const quint16 wanted = port.value_or(usualPort);
     if (!server_.listen(network_.listenOn, wanted) && (port || !server_.listen(network_.listenOn))) {
-        return trivia::Failure{trivia::Problem::CannotListen, describeError(wanted)};
+        qCWarning(netLog) << "Cannot listen on port" << wanted << server_.serverError();
+        return Failure{Problem::CannotListen, describeError(wanted)};
     }
     offer_.port = server_.serverPort();
+    qCInfo(netLog) << "Hosting on port" << offer_.port;
     return std::nullopt;
 }
 
@@ -38,7 +40,8 @@ QString TcpListener::describeError(quint16 port) const {
 void TcpListener::onAccept(Accept accept) {
     QObject::connect(&server_, &QTcpServer::newConnection, &server_, [this, accept = std::move(accept)] {
         while (QTcpSocket* socket = server_.nextPendingConnection()) {
-            accept(std::make_unique<TcpLink>(socket), socket->peerAddress().toString().toStdString());
+            accept(std::make_unique<TcpLink>(socket, largestGuestFrame),
+                   socket->peerAddress().toString().toStdString());
         }
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/net/sessions/link.h"
+#include "services/net/links/link.h"
 #include "services/net/sockets/discovery.h"
 #include "services/net/sockets/network.h"
 
@@ -18,7 +18,7 @@ public:
     TcpListener(const Clock& clock, Network network, Offer offer);
 
     // With no port: the usual one, or else a free one.
-    [[nodiscard]] std::optional<trivia::Failure> listen(std::optional<quint16> port);
+    [[nodiscard]] std::optional<Failure> listen(std::optional<quint16> port);
 
     [[nodiscard]] quint16 port() const override { return server_.serverPort(); }
     void onAccept(Accept accept) override;

@@ -1,16 +1,11 @@
 #include "services/net/wire/codec.h"
 
-#include "services/net/lobby.h"
 #include "services/net/wire/fields.h"
 #include "services/net/wire/labels.h"
 #include "services/net/wire/view_json.h"
 
 namespace triada::net {
 namespace {
-
-constexpr auto reasonWords =
-    spell<message::Reason>("leaving", "other_version", "full", "code_needed", "wrong_code", "too_many_tries",
-                           "match_over", "busy", "silent", "garbled", "too_large", "flooding");
 
 constexpr int shortestToken = 16;
 constexpr int longestToken = 64;
@@ -43,11 +38,13 @@ struct MessageToJson {
     QJsonObject operator()(message::Pong pong) const { return {{"type", "pong"}, {"nonce", pong.nonce}}; }
     QJsonObject operator()(message::Leave leave) const { return {{"type", "leave"}, {"match", leave.match}}; }
     QJsonObject operator()(message::AskRematch ask) const { return {{"type", "rematch"}, {"match", ask.match}}; }
-    QJsonObject operator()(message::Bye bye) const { return {{"type", "bye"}, {"reason", reasonWords[bye.reason]}}; }
+    QJsonObject operator()(message::Bye bye) const {
+        return {{"type", "bye"}, {"reason", wordFor(bye.reason, reasonWords)}};
+    }
 };
 
 message::Hello readHello(const Field& json) {
-    message::Hello hello{.nickname = json["nickname"].label(trivia::longestNickname),
+    message::Hello hello{.nickname = json["nickname"].nickname(),
                          .code = canonicalCode(QString::fromStdString(json["code"].text())).toStdString(),
                          .token = json["token"].text(longestToken),
                          .resume = json["resume"].flag()};

@@ -1,5 +1,6 @@
 #include "services/net/wire/fields.h"
 
+#include "core/common/nickname.h"
 #include "core/trivia/questions/unicode.h"
 #include "services/net/wire/labels.h"
 
@@ -73,6 +74,10 @@ std::vector<std::string> Field::texts(int most) const {
 
 std::string Field::label(int longest) const {
     return tidyLabel(string(), longest).toStdString();
+}
+
+std::string Field::nickname() const {
+    return Nickname::received(string().toStdString()).text();
 }
 
 std::string Field::base64(std::size_t mostBytes) const {

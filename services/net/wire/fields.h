@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/trivia/match/view.h"
+#include "services/net/wire/spellings.h"
 
 #include <QJsonObject>
 
@@ -13,19 +14,6 @@
 #include <vector>
 
 namespace triada::net {
-
-// An enum's spellings on the wire, in the order of its values.
-template <class Enum, std::size_t Size>
-struct Spellings {
-    std::array<const char*, Size> words;
-
-    [[nodiscard]] QJsonValue operator[](Enum value) const { return QLatin1String(words.at(std::size_t(value))); }
-};
-
-template <class Enum, class... Words>
-constexpr Spellings<Enum, sizeof...(Words)> spell(Words... words) {
-    return {{words...}};
-}
 
 [[nodiscard]] QJsonValue jsonText(const std::string& text);
 [[nodiscard]] QJsonValue jsonTime(Millis time);
@@ -53,14 +41,15 @@ public:
     [[nodiscard]] std::string text(int longest = trivia::maxTextLength) const;
     [[nodiscard]] std::vector<std::string> texts(int most) const;
     [[nodiscard]] std::string label(int longest) const; // Tidied, and cut if too long.
+    [[nodiscard]] std::string nickname() const;
     [[nodiscard]] std::string base64(std::size_t mostBytes) const;
     [[nodiscard]] trivia::Reply reply() const;
 
     template <class Enum, std::size_t Size>
-    [[nodiscard]] Enum oneOf(const Spellings<Enum, Size>& spellings) const {
-        for (std::size_t index = 0; index < Size; ++index) {
-            if (is(spellings.words[index])) {
-                return static_cast<Enum>(index);
+    [[nodiscard]] Enum oneOf(const std::array<Spelling<Enum>, Size>& spellings) const {
+        for (const auto& [value, word] : spellings) {
+            if (is(word)) {
+                return value;
             }
         }
         require(false);

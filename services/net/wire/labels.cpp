@@ -1,7 +1,5 @@
 #include "services/net/wire/labels.h"
 
-#include "services/net/lobby.h"
-
 #include <string>
 
 namespace triada::net {
@@ -23,7 +21,7 @@ QString tidyLabel(const QString& text, int longest) {
 
 QString canonicalCode(const QString& code) {
     const QString folded = code.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified().remove(u' ');
-    return tidyLabel(folded, trivia::longestJoinCode);
+    return tidyLabel(folded, longestJoinCode);
 }
 
 } // namespace triada::net

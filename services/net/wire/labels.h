@@ -4,7 +4,9 @@
 
 namespace triada::net {
 
+// In characters. Longer ones are cut.
 constexpr int longestTitle = 120;
+constexpr int longestJoinCode = 40;
 
 // One line of at most so many characters, with no stray spaces and nothing that could reorder the text around it.
 [[nodiscard]] QString tidyLabel(const QString& text, int longest);

@@ -1,6 +1,5 @@
 #include "services/net/wire/offer.h"
 
-#include "services/net/lobby.h"
 #include "services/net/wire/fields.h"
 #include "services/net/wire/labels.h"
 
@@ -28,7 +27,7 @@ std::optional<Offer> decodeOffer(const QByteArray& datagram) {
     constexpr int longestId = 64;
     const Field json = Field::parse(datagram);
     Offer offer{.id = json["id"].text(longestId),
-                .host = json["host"].label(trivia::longestNickname),
+                .host = json["host"].nickname(),
                 .title = json["title"].label(longestTitle),
                 .port = static_cast<quint16>(json["port"].number(std::numeric_limits<quint16>::max())),
                 .needsCode = json["needs_code"].flag(),

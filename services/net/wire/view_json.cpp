@@ -1,6 +1,6 @@
 #include "services/net/wire/view_json.h"
 
-#include "services/net/lobby.h"
+#include "core/common/nickname.h"
 #include "services/net/wire/labels.h"
 
 #include <QJsonArray>
@@ -8,15 +8,40 @@
 namespace triada::net {
 namespace {
 
-constexpr auto phaseWords =
-    spell<trivia::Phase>("waiting", "starting", "open", "frozen", "revealed", "paused", "interrupted", "ended");
-constexpr auto whoWords = spell<trivia::Who>("you", "rival");
-constexpr auto typeWords = spell<trivia::QuestionType>("single_choice", "numeric", "textual");
-constexpr auto endingWords =
-    spell<trivia::Ending>("you_left", "rival_left", "connection_lost", "garbled", "out_of_questions");
-constexpr auto rematchWords = spell<trivia::Rematch>("unavailable", "available", "you_asked", "rival_asked");
+constexpr auto phaseWords = std::to_array<Spelling<trivia::Phase>>({
+    {trivia::Phase::Waiting, "waiting"},
+    {trivia::Phase::Starting, "starting"},
+    {trivia::Phase::Open, "open"},
+    {trivia::Phase::Frozen, "frozen"},
+    {trivia::Phase::Revealed, "revealed"},
+    {trivia::Phase::Paused, "paused"},
+    {trivia::Phase::Interrupted, "interrupted"},
+    {trivia::Phase::Ended, "ended"},
+});
+constexpr auto whoWords = std::to_array<Spelling<trivia::Who>>({
+    {trivia::Who::You, "you"},
+    {trivia::Who::Rival, "rival"},
+});
+constexpr auto typeWords = std::to_array<Spelling<trivia::QuestionType>>({
+    {trivia::QuestionType::SingleChoice, "single_choice"},
+    {trivia::QuestionType::Numeric, "numeric"},
+    {trivia::QuestionType::Textual, "textual"},
+});
+constexpr auto endingWords = std::to_array<Spelling<trivia::Ending>>({
+    {trivia::Ending::YouLeft, "you_left"},
+    {trivia::Ending::RivalLeft, "rival_left"},
+    {trivia::Ending::ConnectionLost, "connection_lost"},
+    {trivia::Ending::Garbled, "garbled"},
+    {trivia::Ending::OutOfQuestions, "out_of_questions"},
+});
+constexpr auto rematchWords = std::to_array<Spelling<trivia::Rematch>>({
+    {trivia::Rematch::Unavailable, "unavailable"},
+    {trivia::Rematch::Available, "available"},
+    {trivia::Rematch::YouAsked, "you_asked"},
+    {trivia::Rematch::RivalAsked, "rival_asked"},
+});
 
-constexpr int longestShownName = trivia::longestNickname + 4;  // With the mark that tells namesakes apart.
+constexpr int longestShownName = Nickname::longest + 4;        // With the mark that tells namesakes apart.
 constexpr int longestSolution = 2 * trivia::maxTextLength + 1; // A number, a space and its unit.
 constexpr int longestKey = 64;
 
@@ -47,7 +72,7 @@ QJsonObject questionToJson(const trivia::ShownQuestion& question) {
         choices.append(jsonText(choice));
     }
     return {{"round", question.round},
-            {"kind", typeWords[question.type]},
+            {"kind", wordFor(question.type, typeWords)},
             {"text", jsonText(question.text)},
             {"category", jsonText(question.category)},
             {"unit", jsonText(question.unit)},
@@ -71,8 +96,9 @@ trivia::ShownQuestion readQuestion(const Field& json) {
 }
 
 QJsonObject firstAnswerToJson(const trivia::FirstAnswer& first) {
-    return {{"by", whoWords[first.by]}, {"text", jsonText(first.text)},         {"choice", orNull(first.choice)},
-            {"right", first.right},     {"reaction", jsonTime(first.reaction)}, {"lead", orNull(first.lead, jsonTime)}};
+    return {{"by", wordFor(first.by, whoWords)},    {"text", jsonText(first.text)},
+            {"choice", orNull(first.choice)},       {"right", first.right},
+            {"reaction", jsonTime(first.reaction)}, {"lead", orNull(first.lead, jsonTime)}};
 }
 
 trivia::FirstAnswer readFirstAnswer(const Field& json) {
@@ -90,7 +116,7 @@ QJsonObject outcomeToJson(const trivia::Outcome& outcome) {
             {"question", jsonText(outcome.question)},
             {"category", jsonText(outcome.category)},
             {"first", orNull(outcome.first, firstAnswerToJson)},
-            {"scorer", orNull(outcome.scorer, [](trivia::Who who) { return whoWords[who]; })},
+            {"scorer", orNull(outcome.scorer, [](trivia::Who who) { return wordFor(who, whoWords); })},
             {"solution", jsonText(outcome.solution)},
             {"solution_choice", orNull(outcome.solutionChoice)},
             {"explanation", jsonText(outcome.explanation)}};
@@ -112,7 +138,7 @@ trivia::Outcome readOutcome(const Field& json) {
 
 QJsonObject viewToJson(const trivia::MatchView& view) {
     return {{"match", view.match},
-            {"phase", phaseWords[view.phase]},
+            {"phase", wordFor(view.phase, phaseWords)},
             {"time_left", jsonTime(view.timeLeft)},
             {"title", jsonText(view.title)},
             {"you", playerToJson(view.you)},
@@ -122,8 +148,8 @@ QJsonObject viewToJson(const trivia::MatchView& view) {
             {"question", orNull(view.question, questionToJson)},
             {"your_reply", orNull(view.yourReply, jsonReply)},
             {"outcome", orNull(view.outcome, outcomeToJson)},
-            {"ending", orNull(view.ending, [](trivia::Ending ending) { return endingWords[ending]; })},
-            {"rematch", rematchWords[view.rematch]}};
+            {"ending", orNull(view.ending, [](trivia::Ending ending) { return wordFor(ending, endingWords); })},
+            {"rematch", wordFor(view.rematch, rematchWords)}};
 }
 
 trivia::MatchView readView(const Field& json) {

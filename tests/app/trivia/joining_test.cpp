@@ -1,3 +1,4 @@
+#include "services/net/wire/labels.h"
 #include "tests/app/trivia/player_window.h"
 #include "tests/support/registry.h"
 
@@ -178,7 +179,7 @@ private slots:
             ana.openFromLauncher();
             ana.click("host");
             QCOMPARE(ana.flaws(), QStringList());
-            const QString address = ana.host(QString(trivia::longestJoinCode, 'W'));
+            const QString address = ana.host(QString(net::longestJoinCode, 'W'));
             QCOMPARE(ana.flaws(), QStringList());
             QVERIFY(findsAGame(room, beto));
             beto.type("address", address);

@@ -1,4 +1,4 @@
-#include "services/net/network_lobby.h"
+#include "services/net/lobby.h"
 #include "tests/core/trivia/match/sample_questions.h"
 #include "tests/services/net/support/loopback.h"
 #include "tests/services/net/support/proxy.h"
@@ -42,7 +42,7 @@ struct DelayedDuel {
 
 int winsOfQuicker(bool guestQuicker) {
     SystemClock clock;
-    net::NetworkLobby lobby(clock, net::Network::loopback());
+    trivia::Lobby lobby(clock, net::Network::loopback());
     std::list<DelayedDuel> playing;
     for (int duel = 0; duel < duels; ++duel) {
         playing.emplace_back(clock, lobby, guestQuicker ? hostReaction - edge : hostReaction + edge);

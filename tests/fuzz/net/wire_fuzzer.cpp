@@ -1,6 +1,6 @@
 #include "core/trivia/match/guest.h"
 #include "core/trivia/match/host.h"
-#include "services/net/wire/inbox.h"
+#include "services/net/links/framed_link.h"
 #include "services/net/wire/offer.h"
 #include "tests/core/trivia/match/sample_questions.h"
 
@@ -20,19 +20,21 @@ void insist(bool condition) {
     }
 }
 
-template <class Incoming>
-auto decodeStream(const QByteArray& stream) {
-    const auto whole = Incoming().receive(stream, 0, {});
-    Incoming inbox;
-    typename Incoming::Delivery pieced;
+template <class Message>
+std::vector<Message> decodeStream(const QByteArray& stream,
+                                  tl::expected<Message, message::Reason> decode(const QByteArray&)) {
+    const Delivery whole = FrameReader(largestGuestFrame).read(stream);
+    FrameReader frames(largestGuestFrame);
+    Delivery pieced;
     const qsizetype piece = 1 + stream.size() % 61;
     for (qsizetype offset = 0; offset < stream.size() && !pieced.offence; offset += piece) {
-        const auto delivery = inbox.receive(stream.mid(offset, piece), 0, {});
-        pieced.messages.insert(pieced.messages.end(), delivery.messages.begin(), delivery.messages.end());
-        pieced.offence = delivery.offence;
+        const Delivery delivery = frames.read(stream.mid(offset, piece));
+        pieced = {pieced.messages + delivery.messages, delivery.offence};
     }
     insist(whole.messages == pieced.messages && whole.offence == pieced.offence);
-    return whole.messages;
+    std::vector<Message> messages;
+    std::ignore = decodeEach(whole, decode, [&](const Message& message) { messages.push_back(message); });
+    return messages;
 }
 
 // Lets time pass, with a guest on connection 1 who answers every ping. All that the host sends must decode.
@@ -98,8 +100,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         lines += net::framed(line);
     }
     for (const QByteArray& stream : {input, lines}) {
-        net::feedHost(net::decodeStream<net::HostInbox>(stream));
-        net::feedGuest(net::decodeStream<net::GuestInbox>(stream));
+        net::feedHost(net::decodeStream(stream, net::decodeFromGuest));
+        net::feedGuest(net::decodeStream(stream, net::decodeFromHost));
     }
     if (const auto offer = net::decodeOffer(input)) {
         net::insist(!net::isSearch(input) && net::decodeOffer(net::encodeOffer(*offer)));

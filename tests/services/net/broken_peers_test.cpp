@@ -1,5 +1,5 @@
 #include "services/net/sockets/tcp_link.h"
-#include "services/net/wire/inbox.h"
+#include "services/net/wire/codec.h"
 #include "tests/core/trivia/match/sample_questions.h"
 #include "tests/services/net/support/loopback.h"
 #include "tests/support/registry.h"
@@ -12,14 +12,14 @@ Q_DECLARE_METATYPE(triada::trivia::message::Reason)
 namespace triada::net {
 
 // One end of a connection, worked by hand.
-template <class Incoming>
+template <auto Decode>
 struct HandPeer {
-    explicit HandPeer(std::unique_ptr<Link> connection) : link(std::move(connection)) {
+    explicit HandPeer(std::unique_ptr<TcpLink> connection) : link(std::move(connection)) {
         QObject::connect(link.get(), &Link::closed, link.get(), [this] { closed = true; });
-        QObject::connect(link.get(), &Link::received, link.get(), [this](const QByteArray& bytes) {
-            for (const auto& received : inbox.receive(bytes, 0, now += Millis(10'000)).messages) {
+        QObject::connect(link.get(), &Link::received, link.get(), [this](const Delivery& delivery) {
+            std::ignore = decodeEach(delivery, Decode, [this](const auto& received) {
                 std::visit([this](const auto& heard) { this->hear(heard); }, received);
-            }
+            });
         });
     }
 
@@ -31,9 +31,7 @@ struct HandPeer {
     }
     void hear(const auto&) {}
 
-    std::unique_ptr<Link> link;
-    Incoming inbox;
-    Millis now{};
+    std::unique_ptr<TcpLink> link;
     bool answersPings = false;
     bool closed = false;
     std::optional<message::Reason> farewell;
@@ -45,8 +43,8 @@ namespace {
 const QByteArray handWrittenHello =
     framed(R"({"type":"hello","version":1,"nickname":"Caro","token":"0123456789abcdef"})");
 
-HandPeer<GuestInbox> callHost(const testing::Loopback& lan) {
-    return HandPeer<GuestInbox>(TcpLink::dial({"127.0.0.1", *lan.host->port()}));
+HandPeer<decodeFromHost> callHost(const testing::Loopback& lan) {
+    return HandPeer<decodeFromHost>(TcpLink::dial({"127.0.0.1", *lan.host->port()}));
 }
 
 QByteArray fromHost(const message::FromHost& sent) {
@@ -190,14 +188,14 @@ private slots:
             QVERIFY(server.listen(QHostAddress::LocalHost));
             lan.guest = lan.join(QString("127.0.0.1:%1").arg(server.serverPort()));
             QTRY_VERIFY(server.hasPendingConnections());
-            HandPeer<HostInbox> host(std::make_unique<TcpLink>(server.nextPendingConnection()));
+            HandPeer<decodeFromGuest> host(
+                std::make_unique<TcpLink>(server.nextPendingConnection(), largestGuestFrame));
             host.link->write((seated ? fromHost(openView()) : QByteArray()) + bytes);
             QVERIFY(testing::passTimeUntil(lan.clock, [&] { return host.closed; }));
 
             const bool silent = reason == message::Reason::Silent;
             if (!seated) {
-                QCOMPARE(lan.guest->failure().value().problem,
-                         silent ? trivia::Problem::NoAnswer : trivia::Problem::NotAGame);
+                QCOMPARE(lan.guest->failure().value().problem, silent ? Problem::NoAnswer : Problem::NotAGame);
             } else {
                 QCOMPARE(lan.guest->view().phase, silent ? trivia::Phase::Interrupted : trivia::Phase::Ended);
             }

@@ -20,10 +20,10 @@ private slots:
     void listsAGameWhileItsSeatIsFree() {
         testing::Loopback lan;
         const auto browser = lan.lobby.browse();
-        const QSignalSpy changes(browser.get(), &trivia::GameBrowser::changed);
+        const QSignalSpy changes(browser.get(), &GameBrowser::changed);
         lan.open({.match = testing::sampleSetup(), .code = "sol"});
         testing::passTime(lan.clock, Millis(10'000));
-        QCOMPARE(browser->games(), std::vector<trivia::FoundGame>({{"Ana", "Ecos", lan.hostAddress(), true}}));
+        QCOMPARE(browser->games(), std::vector<FoundGame>({{"Ana", "Ecos", lan.hostAddress(), true}}));
         QCOMPARE(changes.size(), 1);
 
         lan.guest = lan.join(browser->games().front().address, "sol");
@@ -68,12 +68,12 @@ private slots:
         reply(encodeOffer({"one", "Ana", "", 0}));
         reply(encodeOffer({"one", "Ana\n", "", 1, false, protocolVersion + 1}));
         reply(encodeOffer({"one", "Ana", "", 2}));
-        QCOMPARE(browser->games(), std::vector<trivia::FoundGame>({{"Ana", "", "127.0.0.1:1", false, false}}));
+        QCOMPARE(browser->games(), std::vector<FoundGame>({{"Ana", "", "127.0.0.1:1", false, false}}));
 
         for (quint16 port = 2; port < 200; ++port) {
             reply(encodeOffer({std::to_string(port), "Caro", "", port}));
         }
-        QCOMPARE(std::ssize(browser->games()), LanBrowser::mostGames);
+        QCOMPARE(std::ssize(browser->games()), GameBrowser::mostGames);
     }
 };
 

@@ -13,8 +13,8 @@ namespace triada::trivia {
 class LobbyTest : public QObject {
     Q_OBJECT
 
-    static std::optional<Problem> problemJoining(testing::Loopback& lan, const QString& address,
-                                                 const QString& code = {}) {
+    static std::optional<net::Problem> problemJoining(testing::Loopback& lan, const QString& address,
+                                                      const QString& code = {}) {
         const auto session = lan.join(address, code);
         const bool failed = testing::passTimeUntil(lan.clock, [&] { return session->failure().has_value(); });
         return failed ? std::optional(session->failure()->problem) : std::nullopt;
@@ -107,7 +107,7 @@ private slots:
             QCOMPARE(view.ending, Ending::RivalLeft);
             QCOMPARE(view.rematch, Rematch::Unavailable);
             QVERIFY(!lan.clock.nextDeadline());
-            QCOMPARE(problemJoining(lan, address), Problem::Refused);
+            QCOMPARE(problemJoining(lan, address), net::Problem::Refused);
         }
     }
 
@@ -125,15 +125,15 @@ private slots:
     void turnsAThirdPlayerAway() {
         testing::Loopback lan;
         QVERIFY(lan.startDuel());
-        QCOMPARE(problemJoining(lan, lan.hostAddress()), Problem::Full);
+        QCOMPARE(problemJoining(lan, lan.hostAddress()), net::Problem::Full);
         QVERIFY(lan.bothReach(Phase::Open, Millis(0)));
     }
 
     void asksForTheJoinCode() {
         testing::Loopback lan;
         lan.open({.match = testing::sampleSetup(), .code = "Ñandú 7"});
-        QCOMPARE(problemJoining(lan, lan.hostAddress()), Problem::CodeNeeded);
-        QCOMPARE(problemJoining(lan, lan.hostAddress(), "nandu 8"), Problem::WrongCode);
+        QCOMPARE(problemJoining(lan, lan.hostAddress()), net::Problem::CodeNeeded);
+        QCOMPARE(problemJoining(lan, lan.hostAddress(), "nandu 8"), net::Problem::WrongCode);
         lan.guest = lan.join(lan.hostAddress(), " ñANDÚ7 ");
         QVERIFY(lan.bothReach(Phase::Open));
     }
@@ -144,12 +144,12 @@ private slots:
         QVERIFY(mute.listen(QHostAddress::LocalHost));
         const auto taken = lan.lobby.host({testing::sampleSetup(), mute.serverPort()});
         QVERIFY(taken.error().message.contains(QString("Port %1 is already in use").arg(mute.serverPort())));
-        QCOMPARE(lan.lobby.join({"Beto", "a:b"}).error().problem, Problem::BadAddress);
+        QCOMPARE(lan.lobby.join({"Beto", "a:b"}).error().problem, net::Problem::BadAddress);
 
         const QString address = QString("127.0.0.1:%1").arg(mute.serverPort());
         lan.guest = lan.join(address);
         testing::passTime(lan.clock, Millis(10'000));
-        QCOMPARE(lan.guest->failure().value().problem, Problem::NoAnswer);
+        QCOMPARE(lan.guest->failure().value().problem, net::Problem::NoAnswer);
         for (const QString& advice : QStringList{address, "same network", "firewall", "port"}) {
             QVERIFY(lan.guest->failure()->message.contains(advice));
         }
@@ -170,7 +170,7 @@ private slots:
     void playsOverIpv6() {
         testing::Loopback lan;
         lan.network.listenOn = QHostAddress::LocalHostIPv6;
-        auto started = net::NetworkLobby(lan.clock, lan.network).host({testing::sampleSetup(), 0});
+        auto started = Lobby(lan.clock, lan.network).host({testing::sampleSetup(), 0});
         if (!started) {
             QSKIP("This machine has no IPv6 loopback.");
         }

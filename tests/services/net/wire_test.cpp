@@ -1,6 +1,9 @@
-#include "services/net/wire/inbox.h"
+#include "core/common/nickname.h"
+#include "services/net/links/framed_link.h"
+#include "services/net/links/switchboard.h"
 #include "services/net/wire/labels.h"
 #include "services/net/wire/offer.h"
+#include "tests/support/fake_clock.h"
 #include "tests/support/registry.h"
 
 #include <QTest>
@@ -37,9 +40,12 @@ private slots:
             stream += framed(encode(one));
         }
         for (qsizetype split = 0; split <= stream.size(); ++split) {
-            GuestInbox inbox;
-            auto received = inbox.receive(stream.first(split), 0, {}).messages;
-            std::ranges::copy(inbox.receive(stream.sliced(split), 0, {}).messages, std::back_inserter(received));
+            FrameReader frames(largestHostFrame);
+            std::vector<message::FromHost> received;
+            for (const QByteArray& piece : {stream.first(split), stream.sliced(split)}) {
+                QVERIFY(
+                    !decodeEach(frames.read(piece), decodeFromHost, [&](const auto& one) { received.push_back(one); }));
+            }
             QVERIFY(received == sent);
         }
     }
@@ -68,20 +74,34 @@ private slots:
     }
 
     void allowsASteadyRateButNoFloodAndNoBacklog() {
-        const QByteArray pong = framed(encode(message::FromGuest(message::Pong{1})));
-        HostInbox inbox;
+        struct HeldLink final : Link {
+            void send(const QByteArray& message) override { held += message.size(); }
+            [[nodiscard]] qint64 backlog() const override { return held; }
+            qint64 held = 0;
+        };
+        testing::FakeClock clock;
+        Switchboard switchboard(clock);
+        auto* link = new HeldLink;
+        const room::ConnectionId id = switchboard.plug(std::unique_ptr<Link>(link));
+        Delivery last;
+        connect(&switchboard, &Switchboard::received, this, [&](auto, const Delivery& delivery) { last = delivery; });
+        const auto hear = [&](int messages, Millis after) {
+            clock.advance(after);
+            emit link->received({QByteArrayList(messages, "{}")});
+            return last.offence;
+        };
         for (int second = 0; second < 20; ++second) {
-            QVERIFY(!inbox.receive(pong.repeated(100), 0, Millis(1'000 * second)).offence);
+            QVERIFY(!hear(100, Millis(1'000)));
         }
-        const auto flood = inbox.receive(pong.repeated(1'000), 0, Millis(99'000));
-        QCOMPARE(flood.messages.size(), 400U);
-        QCOMPARE(flood.offence, message::Reason::Flooding);
-        QCOMPARE(HostInbox().receive(pong, largestBacklog + 1, {}).offence, message::Reason::Flooding);
+        QCOMPARE(hear(1'000, Millis(9'000)), message::Reason::Flooding);
+        QCOMPARE(last.messages.size(), 400);
+        switchboard.send(id, QByteArray(Switchboard::largestBacklog + 1, ' '));
+        QCOMPARE(hear(1, Millis(9'000)), message::Reason::Flooding);
     }
 
     void knowsAFrameIsTooLargeFromItsLength() {
-        QVERIFY(!HostInbox().receive(framed(QByteArray(largestGuestFrame, ' ')).first(4), 0, {}).offence);
-        QVERIFY(HostInbox().receive(framed(QByteArray(largestGuestFrame + 1, ' ')).first(4), 0, {}).offence);
+        QVERIFY(!FrameReader(10).read(framed(QByteArray(10, ' ')).first(4)).offence);
+        QVERIFY(FrameReader(10).read(framed(QByteArray(11, ' ')).first(4)).offence);
     }
 
     void tidiesLabels() {
@@ -90,11 +110,12 @@ private slots:
     }
 
     void fitsTheLargestOfferInADatagram() {
-        const Offer offer{std::string(32, 'f'), QString("🦬").repeated(40).toStdString(),
+        const Offer offer{std::string(32, 'f'), QString("🦬").repeated(Nickname::longest).toStdString(),
                           QString("🦬").repeated(longestTitle).toStdString(), 65'535, true};
         QVERIFY(encodeOffer(offer).size() <= largestDatagram);
         QCOMPARE(decodeOffer(encodeOffer(offer)), offer);
-        QVERIFY(!decodeOffer(encodeSearch()) && !isSearch(encodeOffer(offer)));
+        QVERIFY(!decodeOffer(encodeSearch()));
+        QVERIFY(!isSearch(encodeOffer(offer)));
     }
 };
 

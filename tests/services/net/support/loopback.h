@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/net/network_lobby.h"
+#include "services/net/lobby.h"
 #include "tests/support/fake_clock.h"
 
 #include <functional>
@@ -30,7 +30,7 @@ struct Loopback {
 
     FakeClock clock;
     net::Network network = net::Network::loopback();
-    net::NetworkLobby lobby{clock, network};
+    trivia::Lobby lobby{clock, network};
     std::unique_ptr<trivia::Session> host;
     std::unique_ptr<trivia::Session> guest;
 };

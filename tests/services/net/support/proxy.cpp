@@ -15,10 +15,12 @@ struct Proxy::Passage {
     void forward(int from, Millis delay) {
         const int to = 1 - from;
         net::Link* link = links[from].get();
-        QObject::connect(link, &net::Link::received, link, [this, to, delay](const QByteArray& bytes) {
-            towards[to].add(delay, [this, to, bytes] {
-                if (!silent && links[to]) {
-                    links[to]->write(bytes);
+        QObject::connect(link, &net::Link::received, link, [this, to, delay](const net::Delivery& delivery) {
+            towards[to].add(delay, [this, to, delivery] {
+                for (const QByteArray& message : delivery.messages) {
+                    if (!silent && links[to]) {
+                        links[to]->send(message);
+                    }
                 }
             });
         });
@@ -57,7 +59,7 @@ QString Proxy::address() const {
 
 void Proxy::accept() {
     Passage& passage = *passages_.emplace_back(std::make_unique<Passage>(clock_));
-    passage.links[0] = std::make_unique<net::TcpLink>(server_.nextPendingConnection());
+    passage.links[0] = std::make_unique<net::TcpLink>(server_.nextPendingConnection(), net::largestGuestFrame);
     if (cut_) {
         passage.cut(*cut_);
         return;

@@ -16,13 +16,17 @@ struct SimulatedNetwork::Cable {
     explicit Cable(Clock& clock) : towards{DelayLine(clock), DelayLine(clock)} {}
 
     std::array<DelayLine, 2> towards;
-    std::array<net::Link*, 2> plugs{};
+    std::array<net::FramedLink*, 2> plugs{};
     std::array<bool, 2> deaf{};
 };
 
-class SimulatedNetwork::Plug final : public net::Link {
+class SimulatedNetwork::Plug final : public net::FramedLink {
 public:
-    Plug(SimulatedNetwork& network, Cable& cable, int side) : network_(network), cable_(cable), side_(side) {
+    Plug(SimulatedNetwork& network, Cable& cable, int side)
+        : FramedLink(side == hostSide ? net::largestGuestFrame : net::largestHostFrame),
+          network_(network),
+          cable_(cable),
+          side_(side) {
         cable_.plugs[side_] = this;
     }
 
@@ -94,7 +98,7 @@ void SimulatedNetwork::deliver(Cable& cable, int side, const QByteArray& bytes) 
     const int arriving = planned != planned_.end() && random_.chance(50) ? random_.below(size) : size;
     for (int offset = 0; offset < arriving && cable.plugs[side] != nullptr && !cable.deaf[side];) {
         const int piece = std::min(random_.between(1, conditions_.largestPiece), arriving - offset);
-        emit cable.plugs[side]->received(bytes.sliced(offset, piece));
+        cable.plugs[side]->read(bytes.sliced(offset, piece));
         offset += piece;
     }
     if (planned != planned_.end()) {
@@ -106,7 +110,7 @@ void SimulatedNetwork::deliver(Cable& cable, int side, const QByteArray& bytes) 
 void SimulatedNetwork::tellClosed(Cable& cable, int side) {
     cable.towards[side].add(conditions_.delay, [&cable, side] {
         if (cable.plugs[side] != nullptr) {
-            emit cable.plugs[side]->closed(trivia::Problem::Dropped);
+            emit cable.plugs[side]->closed(net::Problem::Dropped);
         }
     });
 }

@@ -2,7 +2,7 @@
 
 #include "core/common/random.h"
 #include "services/common/clock.h"
-#include "services/net/sessions/link.h"
+#include "services/net/links/framed_link.h"
 
 #include <functional>
 #include <memory>

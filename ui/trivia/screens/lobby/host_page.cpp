@@ -1,5 +1,6 @@
 #include "ui/trivia/screens/lobby/host_page.h"
 
+#include "services/net/wire/labels.h"
 #include "ui/common/accessibility.h"
 #include "ui/trivia/questions/wrapped_text.h"
 #include "ui/trivia/screens/play/match_page.h"
@@ -39,7 +40,7 @@ void HostPage::listenOn(quint16 port) {
 
 QWidget* HostPage::makeForm() {
     code_->setObjectName("joinCode");
-    code_->setMaxLength(longestJoinCode);
+    code_->setMaxLength(net::longestJoinCode);
     code_->setPlaceholderText(tr("None: anyone may join"));
     port_->setObjectName("port");
     port_->setPlaceholderText(tr("Automatic"));
@@ -82,7 +83,7 @@ QWidget* HostPage::makeWaitingRoom() {
 
 QWidget* HostPage::makeAddresses() {
     const quint16 port = session_->port().value_or(0);
-    const std::vector<LocalAddress> addresses = lobby_.addresses(port);
+    const std::vector<net::LocalAddress> addresses = lobby_.addresses(port);
     QVBoxLayout* column = makeColumn({});
     if (!addresses.empty()) {
         const QString best = addresses.front().withPort;

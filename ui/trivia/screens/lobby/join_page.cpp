@@ -1,5 +1,7 @@
 #include "ui/trivia/screens/lobby/join_page.h"
 
+#include "services/net/sockets/endpoint.h"
+#include "services/net/wire/labels.h"
 #include "ui/common/accessibility.h"
 #include "ui/trivia/questions/wrapped_text.h"
 #include "ui/trivia/screens/play/match_page.h"
@@ -33,7 +35,7 @@ JoinPage::JoinPage(const Context& context, Lobby& lobby, QString nickname)
     QWidget* content = makeBox(column);
     content->setMaximumHeight(660);
     centre(content, 820);
-    connect(browser_.get(), &GameBrowser::changed, this, &JoinPage::showGames);
+    connect(browser_.get(), &net::GameBrowser::changed, this, &JoinPage::showGames);
     showGames();
     address_->selectAll();
     setFirstFocus(address_);
@@ -67,9 +69,9 @@ QWidget* JoinPage::makeGameList() {
 
 QWidget* JoinPage::makeForm() {
     address_->setObjectName("address");
-    address_->setPlaceholderText(tr("For example, 192.168.1.20:%1").arg(usualPort));
+    address_->setPlaceholderText(tr("For example, 192.168.1.20:%1").arg(net::usualPort));
     code_->setObjectName("joinCode");
-    code_->setMaxLength(longestJoinCode);
+    code_->setMaxLength(net::longestJoinCode);
     code_->setPlaceholderText(tr("If it has one"));
     QPushButton* join = makeButton("connect", tr("Join"), Icon::None, ButtonRole::Primary);
     connect(join, &QPushButton::clicked, this, &JoinPage::joinTyped);
@@ -85,7 +87,7 @@ QWidget* JoinPage::makeForm() {
     return card;
 }
 
-Tile* JoinPage::makeTile(const FoundGame& game) {
+Tile* JoinPage::makeTile(const net::FoundGame& game) {
     QStringList remarks{game.title};
     if (!game.compatible) {
         remarks.prepend(tr("Another version of Triada"));
@@ -103,7 +105,7 @@ Tile* JoinPage::makeTile(const FoundGame& game) {
 
 // The tiles of games that are still there are kept: one may have the keyboard, or be half clicked.
 void JoinPage::showGames() {
-    const std::vector<FoundGame> games = browser_->games();
+    const std::vector<net::FoundGame> games = browser_->games();
     std::erase_if(listed_, [&games](const Listed& listed) {
         const bool gone = std::ranges::find(games, listed.game) == games.end();
         if (gone) {
@@ -112,7 +114,7 @@ void JoinPage::showGames() {
         }
         return gone;
     });
-    for (const FoundGame& game : games) {
+    for (const net::FoundGame& game : games) {
         if (std::ranges::find(listed_, game, &Listed::game) == listed_.end()) {
             Tile* tile = makeTile(game);
             tiles_->insertWidget(tiles_->count() - 1, tile);
@@ -126,7 +128,7 @@ void JoinPage::showGames() {
     searching_->setVisible(listed_.empty());
 }
 
-void JoinPage::pick(const FoundGame& game) {
+void JoinPage::pick(const net::FoundGame& game) {
     if (game.needsCode) {
         address_->setText(game.address); // So that Enter in the code's field joins this game.
     }
@@ -172,8 +174,8 @@ void JoinPage::followSession() {
     }
 }
 
-void JoinPage::fail(const Failure& failure) {
-    const bool aboutTheCode = failure.problem == Problem::CodeNeeded || failure.problem == Problem::WrongCode;
+void JoinPage::fail(const net::Failure& failure) {
+    const bool aboutTheCode = failure.problem == net::Problem::CodeNeeded || failure.problem == net::Problem::WrongCode;
     QLineEdit* field = aboutTheCode ? code_ : address_;
     if (window()->focusWidget() == nullptr || isAncestorOf(window()->focusWidget())) { // Not from under the rules.
         field->setFocus();

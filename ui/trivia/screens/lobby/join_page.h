@@ -23,24 +23,24 @@ public:
 
 private:
     struct Listed {
-        FoundGame game;
+        net::FoundGame game;
         Tile* tile;
     };
 
     [[nodiscard]] QWidget* makeGameList();
     [[nodiscard]] QWidget* makeForm();
-    [[nodiscard]] Tile* makeTile(const FoundGame& game);
+    [[nodiscard]] Tile* makeTile(const net::FoundGame& game);
     void showGames();
-    void pick(const FoundGame& game);
+    void pick(const net::FoundGame& game);
     void joinTyped();
     bool connectTo(const QString& address, const QString& name);
     void followSession();
-    void fail(const Failure& failure);
+    void fail(const net::Failure& failure);
     void hangUp();
 
     Lobby& lobby_;
     QString nickname_;
-    std::unique_ptr<GameBrowser> browser_;
+    std::unique_ptr<net::GameBrowser> browser_;
     std::unique_ptr<Session> session_;
     std::vector<Listed> listed_;
     QVBoxLayout* tiles_ = makeColumn({nullptr}, 0);

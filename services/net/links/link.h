@@ -1,29 +1,37 @@
 #pragma once
 
-#include "services/net/session.h"
+#include "core/room/messages.h"
+#include "services/net/failure.h"
 
-#include <QByteArray>
+#include <QByteArrayList>
 #include <QObject>
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace triada::net {
 
-// A stream of bytes to a peer. It can be written to before it has connected. Destroying it closes it after what
-// was written, and may be done from its own signals. No signal comes from inside a call.
+// What came from a peer at one time.
+struct Delivery {
+    QByteArrayList messages;
+    std::optional<room::Reason> offence; // The limit that it broke after those. It must then be dropped.
+};
+
+// Whole messages, in order, to and from one peer. It can send before it has connected. Destroying it closes it after
+// what was sent, and may be done from its own signals. No signal comes from inside a call.
 class Link : public QObject {
     Q_OBJECT
 
 public:
-    virtual void write(const QByteArray& bytes) = 0;
-    // Written, and not yet taken by the peer.
+    virtual void send(const QByteArray& message) = 0;
+    // Bytes that were sent, and that the peer has yet to take.
     [[nodiscard]] virtual qint64 backlog() const = 0;
 
 signals:
-    void received(const QByteArray& bytes);
-    void closed(triada::trivia::Problem cause);
+    void received(const triada::net::Delivery& delivery);
+    void closed(triada::net::Problem cause);
 };
 
 // Opens a new link to the host.
