@@ -1,5 +1,7 @@
 #include "core/trivia/text/delimiters.h"
 
+#include "core/trivia/text/tex_tokens.h"
+
 #include <algorithm>
 #include <array>
 #include <optional>
@@ -9,6 +11,8 @@
 // passes that rule ("$a+$b", "$HOME/$USER"), what lies between the signs gives it away: it ends as no formula does.
 namespace triada::trivia {
 namespace {
+
+using tex::isAmong;
 
 struct Delimiters {
     std::string_view open;
@@ -27,18 +31,6 @@ struct FormulaSpan {
 
 constexpr std::string_view asciiSpaces = " \t\r\n";
 
-bool isAmong(char byte, std::string_view bytes) {
-    return bytes.find(byte) != std::string_view::npos;
-}
-
-bool isAsciiDigit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
-
-bool isAsciiLetter(char byte) {
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-}
-
 // The first `close` that no backslash escapes.
 std::size_t findClose(std::string_view text, std::size_t place, std::string_view close) {
     for (; place < text.size(); place += text[place] == '\\' ? 2 : 1) {
@@ -51,14 +43,14 @@ std::size_t findClose(std::string_view text, std::size_t place, std::string_view
 
 bool isFormulaBetweenDollars(std::string_view before, std::string_view source, std::string_view after) {
     if (source.empty() || isAmong(source.front(), asciiSpaces) || isAmong(source.back(), asciiSpaces) ||
-        (!after.empty() && isAsciiDigit(after.front()))) {
+        (!after.empty() && tex::isDigit(after.front()))) {
         return false;
     }
     if (source.find_first_of("\\^") != std::string_view::npos && !isAmong(source.back(), "\"'")) {
         return true;
     }
-    const bool closesPrice = !before.empty() && isAsciiDigit(before.back()); // "5$/10$"
-    const bool opensName = !after.empty() && (isAsciiLetter(after.front()) || isAmong(after.front(), "_{"));
+    const bool closesPrice = !before.empty() && tex::isDigit(before.back()); // "5$/10$"
+    const bool opensName = !after.empty() && (tex::isLetter(after.front()) || isAmong(after.front(), "_{"));
     const bool dangles = isAmong(source.back(), "+-*/=<>,.;:([{&|\"'@!") && opensName;
     const bool unbalanced = std::ranges::count(source, '{') != std::ranges::count(source, '}');
     return !closesPrice && !dangles && !unbalanced && !isAmong(source.front(), ",;:)?/\"'") &&
@@ -162,6 +154,24 @@ RichText findFormulas(RichText text, SingleDollars dollars) {
         }
     }
     return RichText(std::move(found));
+}
+
+bool standsAlone(const std::vector<Run>& runs, std::size_t index) {
+    const auto isWords = [&](std::size_t place) { return runs[place].kind == RunKind::Words; };
+    if (runs[index].kind != RunKind::DisplayFormula) {
+        return false;
+    }
+    if (index + 1 < runs.size()) {
+        std::string_view after = runs[index + 1].text;
+        tex::takeAnyOf(after, " ");
+        if (!isWords(index + 1) || !(after.starts_with('\n') || (after.empty() && index + 2 == runs.size()))) {
+            return false;
+        }
+    }
+    while (index > 0 && isWords(index - 1) && runs[index - 1].text.find('\n') == std::string::npos) {
+        --index;
+    }
+    return index == 0 || isWords(index - 1);
 }
 
 } // namespace triada::trivia

@@ -1,6 +1,7 @@
 #include "core/trivia/text/rich_text.h"
 
 #include "core/trivia/text/scripts.h"
+#include "core/trivia/text/style_tags.h"
 
 #include <algorithm>
 #include <optional>
@@ -185,16 +186,8 @@ std::string escapedForHtml(std::string_view text) {
 std::string htmlFormOf(const Run& run) {
     std::string html =
         escapedForHtml(run.kind == RunKind::DisplayFormula ? "\\[" + run.text + "\\]" : plainFormOf(run));
-    const std::pair<bool, const char*> tags[] = {{run.style.script == Script::Raised, "sup"},
-                                                 {run.style.script == Script::Lowered, "sub"},
-                                                 {run.style.code, "code"},
-                                                 {run.style.underline, "u"},
-                                                 {run.style.italic, "i"},
-                                                 {run.style.bold, "b"}};
-    for (const auto& [wanted, name] : tags) {
-        if (wanted) {
-            html = std::string("<").append(name).append(">").append(html).append("</").append(name).append(">");
-        }
+    for (const char* name : tagsOf(run.style)) {
+        html = std::string("<").append(name).append(">").append(html).append("</").append(name).append(">");
     }
     return html;
 }

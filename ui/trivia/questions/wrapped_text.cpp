@@ -1,10 +1,12 @@
 #include "ui/trivia/questions/wrapped_text.h"
 
+#include "services/typesetting/text_block.h"
+#include "services/wording/spoken_text.h"
 #include "ui/common/painting.h"
 
+#include <QAccessibleWidget>
 #include <QKeyEvent>
 #include <QScrollBar>
-#include <QTextLayout>
 #include <QtMath>
 
 #include <algorithm>
@@ -14,39 +16,35 @@ namespace {
 
 constexpr int ringRoom = 3;
 
-// Returns the height of the lines.
-qreal breakLines(QTextLayout& layout, qreal width, Qt::Alignment alignment) {
-    QTextOption option(alignment & Qt::AlignHorizontal_Mask);
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    option.setTextDirection(Qt::LayoutDirectionAuto);
-    layout.setText(layout.text().replace('\n', QChar::LineSeparator));
-    layout.setTextOption(option);
-    layout.setCacheEnabled(true);
-    qreal height = 0;
-    layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(std::max(width, 1.0));
-        line.setPosition({0, height});
-        height += line.height();
+// A screen reader gets formulas in words.
+class SpokenLabel : public QAccessibleWidget {
+public:
+    explicit SpokenLabel(QLabel* label) : QAccessibleWidget(label, QAccessible::StaticText), label_(label) {}
+
+    [[nodiscard]] QString text(QAccessible::Text kind) const override {
+        const QString given = QAccessibleWidget::text(kind);
+        return spokenText(kind == QAccessible::Name && given.isEmpty() ? label_->text() : given);
     }
-    layout.endLayout();
-    return height;
+
+private:
+    QLabel* label_;
+};
+
+QAccessibleInterface* makeSpokenLabel(const QString& className, QObject* object) {
+    const bool wanted = className == WrappedLabel::staticMetaObject.className();
+    return wanted ? new SpokenLabel(static_cast<QLabel*>(object)) : nullptr;
 }
 
 } // namespace
 
 int wrappedHeight(const QString& text, const QFont& font, int width) {
-    QTextLayout layout(text, font);
-    return qCeil(breakLines(layout, width, Qt::AlignLeft));
+    return qCeil(TextBlock(text, font, width).size().height());
 }
 
 int balancedWidth(const QString& text, const QFont& font, int width) {
-    const QFontMetrics metrics(font);
-    int longestWord = 0;
-    for (const QString& word : text.simplified().split(' ')) {
-        longestWord = std::max(longestWord, metrics.horizontalAdvance(word));
-    }
-    const int height = wrappedHeight(text, font, width);
+    const TextBlock widest(text, font, width);
+    const qreal longestWord = widest.unbrokenWidth();
+    const int height = qCeil(widest.size().height());
     const int step = std::max(1, width / 16);
     while (width - step > longestWord && wrappedHeight(text, font, width - step) == height) {
         width -= step;
@@ -55,9 +53,12 @@ int balancedWidth(const QString& text, const QFont& font, int width) {
 }
 
 void paintWrapped(QPainter& painter, const QRectF& box, const QString& text, Qt::Alignment alignment) {
-    QTextLayout layout(text, painter.font());
-    const qreal height = breakLines(layout, box.width(), alignment);
-    layout.draw(&painter, box.topLeft() + QPointF(0, std::max(0.0, (box.height() - height) / 2)));
+    const TextBlock block(text, painter.font(), box.width(), alignment);
+    block.paint(painter, box.topLeft() + QPointF(0, std::max(0.0, (box.height() - block.size().height()) / 2)));
+}
+
+WrappedLabel::WrappedLabel(const QString& text, TextRole role, QWidget* parent) : Label(text, role, parent) {
+    QAccessible::installFactory(makeSpokenLabel); // Qt keeps it once.
 }
 
 int WrappedLabel::heightForWidth(int width) const {

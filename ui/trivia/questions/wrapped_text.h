@@ -4,7 +4,8 @@
 
 #include <QScrollArea>
 
-// Text from a bank can hold a word wider than the window, which QLabel would cut off.
+// Text from a bank can hold emphasis, formulas, or a word wider than the window, none of which QLabel would show.
+// Every text here is a packed one (rich_text.h).
 namespace triada::trivia {
 
 [[nodiscard]] int wrappedHeight(const QString& text, const QFont& font, int width);
@@ -17,7 +18,7 @@ class WrappedLabel : public Label {
     Q_OBJECT
 
 public:
-    using Label::Label;
+    explicit WrappedLabel(const QString& text = {}, TextRole role = TextRole::Body, QWidget* parent = nullptr);
 
     [[nodiscard]] int heightForWidth(int width) const override;
     [[nodiscard]] QSize sizeHint() const override;
