@@ -242,10 +242,6 @@
         <translation>No se puede escribir en el formato «%1».</translation>
     </message>
     <message>
-        <source>The new file is over the limit of 64 MiB, so Triada will not open it.</source>
-        <translation>El archivo nuevo supera el límite de 64 MiB, así que Triada no lo abrirá.</translation>
-    </message>
-    <message>
         <source>The file cannot be written: %1</source>
         <translation>No se puede escribir el archivo: %1</translation>
     </message>
@@ -260,6 +256,14 @@
     <message>
         <source>The file cannot be read: %1</source>
         <translation>No se puede leer el archivo: %1</translation>
+    </message>
+    <message>
+        <source>It would not be recognised as %1.</source>
+        <translation>No se reconocería como %1.</translation>
+    </message>
+    <message>
+        <source>Triada could not open the result again, so it is not written. %1</source>
+        <translation>Triada no podría volver a abrir el resultado, así que no se escribe. %1</translation>
     </message>
 </context>
 <context>

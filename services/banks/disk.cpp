@@ -18,6 +18,24 @@ struct DiskBankFiles {
     Q_DECLARE_TR_FUNCTIONS(DiskBankFiles)
 };
 
+// The reader itself is asked, so that no limit and no slip of a writer is overlooked.
+std::optional<QString> whyUnreadable(const QByteArray& bytes, const Writer& writer) {
+    if (bytes.size() > maxFileBytes) {
+        return Causes::fileTooLarge();
+    }
+    const trivia::LoadResult result = readBank(bytes);
+    if (const auto* error = std::get_if<trivia::LoadError>(&result)) {
+        return error->cause;
+    }
+    const auto* loaded = std::get_if<trivia::LoadedBank>(&result);
+    if (loaded == nullptr || loaded->format != QLatin1String(writer.name)) {
+        return DiskBankFiles::tr("It would not be recognised as %1.").arg(writer.name);
+    }
+    const auto lost =
+        std::ranges::find(loaded->problems, trivia::BankProblem::Kind::LeftOut, &trivia::BankProblem::kind);
+    return lost != loaded->problems.end() ? std::optional(lost->cause) : std::nullopt;
+}
+
 } // namespace
 
 trivia::LoadResult loadBank(const QString& path, const trivia::LoadOptions& options,
@@ -46,9 +64,10 @@ ExportResult saveBank(const trivia::Bank& bank, const QString& path, const QStri
     if (writer == writers().end()) {
         return tl::unexpected(DiskBankFiles::tr("The format “%1” cannot be written.").arg(formatId));
     }
-    Export exported = writer->write(bank);
-    if (exported.bytes.size() > maxFileBytes) {
-        exported.warnings += DiskBankFiles::tr("The new file is over the limit of 64 MiB, so Triada will not open it.");
+    const Export exported = writer->write(bank);
+    if (const auto objection = whyUnreadable(exported.bytes, *writer)) {
+        return tl::unexpected(
+            DiskBankFiles::tr("Triada could not open the result again, so it is not written. %1").arg(*objection));
     }
     if (const auto written = writeFileAtomically(path, exported.bytes); !written) {
         return tl::unexpected(DiskBankFiles::tr("The file cannot be written: %1").arg(written.error()));

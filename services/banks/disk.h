@@ -12,7 +12,7 @@ namespace triada::banks {
 // For a file dialog: "*.xml", "*.gift"…
 [[nodiscard]] QStringList bankNamePatterns();
 [[nodiscard]] std::vector<trivia::ExportFormat> exportFormats();
-// Replaces the file atomically.
+// Replaces the file atomically, and only with one that reads back with no question left out.
 [[nodiscard]] trivia::ExportResult saveBank(const trivia::Bank& bank, const QString& path, const QString& formatId);
 
 // A whole file within the size limit, or the cause.

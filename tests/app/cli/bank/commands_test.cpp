@@ -3,8 +3,10 @@
 #include "tests/support/registry.h"
 #include "tests/support/terminal.h"
 
+#include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRandomGenerator>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -109,6 +111,22 @@ private slots:
         QCOMPARE(bank({"convert", goodFile(), folder_.filePath("to.xml"), "--to", "moodle"}).status, 0);
         QVERIFY(testing::readFile(folder_.filePath("to.xml")).contains("<quiz>"));
         QCOMPARE(bank({"convert", goodFile(), folder_.filePath("out.pdf")}).status, 2);
+    }
+
+    void convertNeverWritesWhatCannotBeReadBack() {
+        QImage noise(500, 500, QImage::Format_RGB32); // About 750 KB as a PNG.
+        QRandomGenerator(1).fillRange(reinterpret_cast<quint32*>(noise.bits()), noise.sizeInBytes() / 4);
+        QVERIFY(noise.save(folder_.filePath("photo.png")));
+        const QByteArray question =
+            "<question type='textual'><text>Q</text><picture src='photo.png'/><answer>a</answer></question>";
+        const QByteArray mine = "<trivia>" + question.repeated(70) + "</trivia>";
+        const QString path = fileOf("mine.xml", mine);
+        for (const char* format : {"trivia", "moodle"}) {
+            const auto run = bank({"convert", path, path, "--force", "--to", format});
+            QCOMPARE(run.status, 1);
+            QVERIFY2(run.err.contains("limit of 64 MiB"), qPrintable(run.err));
+            QCOMPARE(testing::readFile(path), mine);
+        }
     }
 
     void convertKeepsAnExistingFile() {
