@@ -1,6 +1,5 @@
 #pragma once
 
-#include "services/editing/disk_bank_documents.h"
 #include "services/net/lobby.h"
 #include "ui/common/game_entry.h"
 #include "ui/trivia/screens/start/start_options.h"
@@ -29,7 +28,6 @@ private:
 
     QString dataFolder_;
     QString preferredBank_;
-    editing::DiskBankDocuments documents_;
     Lobby lobby_;
 };
 

@@ -2,7 +2,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 find_package(tl-expected REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network Sql Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network Sql Svg Xml LinguistTools)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 
 if(TRIADA_TESTS)

@@ -7,5 +7,6 @@ triada_add_service_library(services_common
         language.cpp language.h
         log.cpp log.h
         log_file.cpp log_file.h
+        same_file.h
         tables_folder.h
     LINKS core_common)

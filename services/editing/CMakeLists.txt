@@ -1,11 +1,12 @@
 triada_add_service_library(services_editing
     SOURCES
-        bank_documents.h
         bank_entry.cpp bank_entry.h
-        disk_bank_documents.cpp disk_bank_documents.h
-        outline.cpp outline.h
+        dom_text.cpp dom_text.h
+        draft_changes.cpp draft_changes.h
+        edited_bank.cpp edited_bank.h
+        editor_file.cpp editor_file.h
+        opening.cpp opening.h
         question_text.cpp question_text.h
         source_text.cpp source_text.h
-        splicer.cpp splicer.h
         trivia_document.cpp trivia_document.h
-    LINKS services_banks)
+    LINKS services_banks Qt6::Xml)

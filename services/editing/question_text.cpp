@@ -2,193 +2,302 @@
 
 #include "services/banks/text/words.h"
 #include "services/banks/xml/xml_reader.h"
-#include "services/editing/splicer.h"
+#include "services/editing/dom_text.h"
+
+#include <QSet>
 
 #include <algorithm>
-#include <span>
 
 namespace triada::editing {
 namespace {
 
 using banks::XmlElement;
-using Elements = std::span<const XmlElement>;
 
-// An element of the format, and the attributes that the format gives it. Anything else is the author's, and stays.
-struct KnownElement {
-    const char* name;
-    std::vector<std::string_view> attributes;
-};
-
-const KnownElement& knownQuestion() {
-    static const KnownElement question{"question", {"type", "duration", "category", "shuffle", "exact"}};
-    return question;
-}
-
-const std::vector<KnownElement>& knownChildren() {
-    static const std::vector<KnownElement> children{{"text", {"xml:space"}},
-                                                    {"picture", {"src", "alt"}},
-                                                    {"choice", {"correct", "xml:space"}},
-                                                    {"answer", {"tolerance", "unit", "exact", "xml:space"}},
-                                                    {"explanation", {"xml:space"}}};
-    return children;
-}
-
-// As a file would give it back.
-trivia::Draft tidied(trivia::Draft draft) {
-    const auto tidy = [](auto&... texts) { ((texts = banks::coreText(banks::qtText(texts))), ...); };
-    trivia::Prompt& prompt = draft.prompt;
-    tidy(prompt.text, prompt.category, prompt.explanation, prompt.pictureDescription, draft.unit);
-    for (trivia::Choice& choice : draft.choices) {
-        tidy(choice.text);
-    }
-    for (trivia::Answer& answer : draft.answers) {
-        tidy(answer.text, answer.tolerance);
-    }
-    return draft;
+bool sameContent(const XmlElement& one, const XmlElement& other) {
+    const auto sameChild = [](const XmlElement& left, const XmlElement& right) {
+        return left.name == right.name && left.placeInParent == right.placeInParent &&
+               left.attributes == right.attributes && sameContent(left, right);
+    };
+    return one.text == other.text && std::ranges::equal(one.children, other.children, sameChild);
 }
 
 bool saySame(const XmlElement& one, const XmlElement& other) {
-    return one.name == other.name && one.text == other.text && one.attributes == other.attributes &&
-           std::ranges::equal(one.children, other.children, saySame);
+    return one.attributes == other.attributes && sameContent(one, other);
 }
 
-// The writer keeps the children of one name together.
-Elements childrenNamed(const XmlElement& question, const char* name) {
-    const auto named = [name](const XmlElement& child) { return child.name == QLatin1String(name); };
-    const auto first = std::ranges::find_if(question.children, named);
-    return {first, std::find_if_not(first, question.children.end(), named)};
+QList<QDomElement> childElements(const QDomElement& parent) {
+    QList<QDomElement> children;
+    for (QDomElement child = parent.firstChildElement(); !child.isNull(); child = child.nextSiblingElement()) {
+        children << child;
+    }
+    return children;
 }
 
-bool holdsText(Elements elements, const XmlElement& wanted) {
-    return std::ranges::find(elements, wanted.text, &XmlElement::text) != elements.end();
+bool isSpace(const QDomNode& node) {
+    return node.isText() && !node.isCDATASection() && node.nodeValue().trimmed().isEmpty();
 }
 
-QString valueOf(const XmlElement& element, std::string_view attribute) {
-    return element.attributes.value(QLatin1String(attribute.data(), std::ssize(attribute))).toString();
+// With the space that leads to it.
+void takeOut(const QDomNode& node) {
+    if (isSpace(node.previousSibling())) {
+        node.parentNode().removeChild(node.previousSibling());
+    }
+    node.parentNode().removeChild(node);
 }
 
-// Writes what `after` says over an element that says `before`, or that says nothing known if that is null.
-void patchAttributes(Splicer& splicer, const Outline& element, const KnownElement& known, const XmlElement* before,
-                     const XmlElement& after) {
-    for (const std::string_view name : known.attributes) {
-        // The writer embeds every picture, so a link goes only when the picture does.
-        const bool staleLink = name == "src" && before != nullptr && before->text != after.text;
-        if (before == nullptr || staleLink || valueOf(*before, name) != valueOf(after, name)) {
-            splicer.setAttribute(element, name, valueOf(after, name));
+// A comment on the same line as an element stays next to it.
+QDomNode endOfLine(const QDomNode& node) {
+    const QDomNode space = node.nextSibling();
+    const QDomNode next = isSpace(space) && !space.nodeValue().contains(u'\n') ? space.nextSibling() : space;
+    return next.isComment() ? next : node;
+}
+
+void mergeAttributes(const QDomElement& target, const XmlElement& before, const XmlElement& after) {
+    for (const QXmlStreamAttribute& attribute : before.attributes + after.attributes) {
+        const QString name = attribute.qualifiedName().toString();
+        if (before.attributes.value(name) != after.attributes.value(name)) {
+            setAttribute(target, name, after.attributes.value(name).toString());
         }
     }
 }
 
-// Carries the difference between two questions, as the writer would write them, over to the source of the first.
-class Patch {
-public:
-    Patch(std::string_view source, Rewrite reach)
-        : source_(withEndTag(source, outlineAt(source, 0), {})),
-          question_(outlineAt(source_, 0)),
-          children_(childrenOf(source_, question_)),
-          reach_(reach),
-          splicer_(source_),
-          cursor_(question_.content.begin) {}
-    Q_DISABLE_COPY_MOVE(Patch)
-
-    std::string apply(const XmlElement& before, const XmlElement& after) {
-        patchAttributes(splicer_, question_, knownQuestion(), reach_ == Rewrite::Changes ? &before : nullptr, after);
-        for (const KnownElement& known : knownChildren()) {
-            patchChildren(known, childrenNamed(before, known.name), childrenNamed(after, known.name));
+// Whatever the target held goes, but for its comments.
+void setContent(QDomElement target, const XmlElement& source) {
+    for (QDomNode next = target.firstChild(); !next.isNull();) {
+        const QDomNode node = std::exchange(next, next.nextSibling());
+        if (!node.isComment() && !node.isProcessingInstruction()) {
+            target.removeChild(node);
         }
-        return splicer_.result();
+    }
+    QDomDocument document = target.ownerDocument();
+    qsizetype written = 0;
+    const auto writeTextUpTo = [&](qsizetype end) {
+        if (end > written) {
+            target.appendChild(
+                document.createTextNode(banks::withoutControls(source.text.sliced(written, end - written))));
+            written = end;
+        }
+    };
+    for (const XmlElement& child : source.children) {
+        writeTextUpTo(child.placeInParent);
+        const QDomElement inner = target.appendChild(document.createElement(child.name)).toElement();
+        mergeAttributes(inner, {}, child);
+        setContent(inner, child);
+    }
+    writeTextUpTo(source.text.size());
+}
+
+// Carries over to a question the difference between its children of one name, such as its choices.
+class ChildrenMerge {
+public:
+    ChildrenMerge(const QDomElement& question, QString indent) : question_(question), indent_(std::move(indent)) {}
+
+    void merge(const QString& name, const XmlElement& before, const XmlElement& after) {
+        QList<QDomElement> written = childElements(question_);
+        written.removeIf([&](const QDomElement& child) { return plainName(child.tagName()) != name; });
+        Elements old = childrenNamed(before, name);
+        const Elements wanted = childrenNamed(after, name);
+        if (std::ranges::equal(old, wanted, [](auto* one, auto* other) { return saySame(*one, *other); })) {
+            cursor_ = written.empty() ? cursor_ : endOfLine(written.back());
+            return;
+        }
+        if (old.size() != written.size()) {
+            old.fill(&nothing_, written.size()); // Some could not be read, such as a picture that is missing.
+        }
+        const QList<qsizetype> origins = originsOf(wanted, old);
+        if (!written.empty()) {
+            const QDomNode previous = written.front().previousSibling();
+            cursor_ = isSpace(previous) ? previous.previousSibling() : previous;
+        }
+        for (qsizetype index = 0; index < written.size(); ++index) {
+            if (!origins.contains(index)) {
+                takeOut(written[index]);
+            }
+        }
+        qsizetype furthest = -1;
+        for (qsizetype index = 0; index < wanted.size(); ++index) {
+            const qsizetype origin = origins[index];
+            const QDomElement child = origin < 0 ? create(name) : written[origin];
+            if (origin <= furthest) {
+                placeAtCursor(child);
+            }
+            update(child, origin < 0 ? nothing_ : *old[origin], *wanted[index]);
+            furthest = std::max(furthest, origin);
+            cursor_ = endOfLine(child);
+        }
     }
 
 private:
-    void patchChildren(const KnownElement& known, Elements before, Elements after) {
-        std::vector<Outline> written = children_;
-        std::erase_if(written, [&](const Outline& child) { return !isNamed(child.name, known.name); });
-        if (!written.empty()) {
-            cursor_ = indentBefore(source_, written.front().whole.begin).begin;
-        }
-        if (reach_ == Rewrite::Changes && std::ranges::equal(before, after, saySame)) {
-            std::ranges::for_each(written, [this](const Outline& child) { pass(child); });
-            return;
-        }
-        // Otherwise the source has more than the draft took from it, such as a picture that is missing.
-        const bool understood = written.size() == before.size();
-        for (std::size_t index = 0; index < written.size(); ++index) {
-            const Elements rest = understood ? before.subspan(index) : Elements();
-            while (isNewcomer(after, rest)) {
-                add(known, after.front());
-                after = after.subspan(1);
+    using Elements = QList<const XmlElement*>;
+
+    static Elements childrenNamed(const XmlElement& parent, const QString& name) {
+        Elements found;
+        for (const XmlElement& child : parent.children) {
+            if (child.name == name) {
+                found << &child;
             }
-            if (after.empty() || isGone(rest, after)) {
-                splicer_.remove(written[index].whole);
-                continue;
+        }
+        return found;
+    }
+
+    // For each wanted element, the old one that it stands for, or -1: the one with its content, or else the one in
+    // its place. So an unknown attribute stays with its own choice when another comes or goes.
+    static QList<qsizetype> originsOf(const Elements& wanted, const Elements& old) {
+        QList<qsizetype> origins(wanted.size(), -1);
+        for (qsizetype index = 0; index < wanted.size(); ++index) {
+            for (qsizetype other = 0; other < old.size() && origins[index] < 0; ++other) {
+                if (sameContent(*wanted[index], *old[other]) && !origins.contains(other)) {
+                    origins[index] = other;
+                }
             }
-            patchChild(splicer_, written[index], known, understood ? &rest.front() : nullptr, after.front());
-            pass(written[index]);
-            after = after.subspan(1);
         }
-        for (const XmlElement& element : after) {
-            add(known, element);
+        for (qsizetype index = 0, next = 0; index < wanted.size(); ++index) {
+            if (origins[index] < 0 && next < old.size() && !origins.contains(next)) {
+                origins[index] = next;
+            }
+            next = origins[index] < 0 ? next : origins[index] + 1;
+        }
+        return origins;
+    }
+
+    [[nodiscard]] QDomElement create(const QString& name) const {
+        const QString prefix = question_.tagName().left(question_.tagName().indexOf(u':') + 1);
+        return question_.ownerDocument().createElement(prefix + name);
+    }
+
+    void placeAtCursor(const QDomElement& child) {
+        if (!child.parentNode().isNull()) {
+            takeOut(child);
+        }
+        if (cursor_.isNull()) {
+            question_.insertBefore(child, question_.firstChild());
+        } else {
+            question_.insertAfter(child, cursor_);
+        }
+        question_.insertBefore(question_.ownerDocument().createTextNode(indent_), child);
+    }
+
+    static void update(const QDomElement& child, const XmlElement& before, const XmlElement& after) {
+        mergeAttributes(child, before, after);
+        if (!before.exists() || !sameContent(before, after)) {
+            setContent(child, after);
         }
     }
 
-    // Matching by text keeps an unknown attribute with its own choice when another comes or goes.
-    static bool isNewcomer(Elements list, Elements other) {
-        return !list.empty() && !other.empty() && !holdsText(other, list.front()) && holdsText(list, other.front());
-    }
-    static bool isGone(Elements before, Elements after) { return isNewcomer(before, after); }
-
-    void patchChild(Splicer& splicer, const Outline& child, const KnownElement& known, const XmlElement* before,
-                    const XmlElement& after) const {
-        const bool sameContent = before != nullptr && before->text == after.text;
-        const bool keepsLink = sameContent && before->name == u"picture";
-        patchAttributes(splicer, child, known, reach_ == Rewrite::Changes || keepsLink ? before : nullptr, after);
-        if (!sameContent) {
-            splicer.setContent(child, after.text);
-        }
-    }
-
-    void add(const KnownElement& known, const XmlElement& element) {
-        const std::string_view prefix = question_.name.substr(0, question_.name.find(':') + 1);
-        const std::string blank = '<' + std::string(prefix) + known.name + "/>";
-        Splicer fresh(blank);
-        patchChild(fresh, outlineAt(blank, 0), known, nullptr, element);
-        const Span indent = children_.empty() ? Span() : indentBefore(source_, children_.front().whole.begin);
-        splicer_.insert(cursor_, std::string(indent.in(source_)) + fresh.result());
-    }
-
-    void pass(const Outline& child) { cursor_ = pastEndOfLineComment(source_, child.whole.end); }
-
-    std::string source_;
-    Outline question_;
-    std::vector<Outline> children_;
-    Rewrite reach_;
-    Splicer splicer_;
-    std::size_t cursor_; // Where a new child goes.
+    QDomElement question_;
+    QString indent_;
+    QDomNode cursor_; // A new child goes after it; first, if it is null.
+    XmlElement nothing_;
 };
+
+QByteArray mergedText(const QDomElement& question, const XmlElement& before, const XmlElement& after,
+                      const QString& indent) {
+    QStringList childNames;
+    for (const XmlElement* version : {&after, &before}) {
+        for (const XmlElement& child : version->children) {
+            childNames << child.name;
+        }
+    }
+    childNames.removeDuplicates();
+    ChildrenMerge children(question, indent);
+    for (const QString& name : std::as_const(childNames)) {
+        children.merge(name, before, after);
+    }
+    mergeAttributes(question, before, after);
+    QStringList writersOrder;
+    for (const QXmlStreamAttribute& attribute : after.attributes) {
+        writersOrder << attribute.qualifiedName().toString();
+    }
+    return elementText(question, writersOrder);
+}
+
+// The kinds of part that a question has: "@type" for its own attribute, "choice" for its children of that name, and
+// "choice@correct" for their attribute. The parts of the kinds in `dropped` are removed.
+QSet<QString> sieve(QDomElement element, const QSet<QString>& dropped, const QString& name = {}) {
+    QSet<QString> kinds;
+    for (const QString& attribute : attributeNames(element)) {
+        if (dropped.contains(*kinds.insert(name + u'@' + plainName(attribute)))) {
+            element.removeAttribute(attribute);
+        }
+    }
+    for (const QDomElement& child : name.isEmpty() ? childElements(element) : QList<QDomElement>()) {
+        const QString childName = *kinds.insert(plainName(child.tagName()));
+        kinds += sieve(child, dropped, childName);
+        if (dropped.contains(childName)) {
+            takeOut(child);
+        }
+    }
+    return kinds;
+}
+
+// Takes out of `dropped` as many of the candidates as do no harm, trying them together and then by halves.
+void readmit(const QStringList& candidates, QSet<QString>& dropped, const std::function<bool()>& stillWorks) {
+    const QSet<QString> together(candidates.begin(), candidates.end());
+    dropped -= together;
+    if (candidates.empty() || stillWorks()) {
+        return;
+    }
+    dropped += together;
+    if (const qsizetype half = candidates.size() / 2; half > 0) {
+        readmit(candidates.first(half), dropped, stillWorks);
+        readmit(candidates.sliced(half), dropped, stillWorks);
+    }
+}
 
 } // namespace
 
-banks::QuestionReading QuestionText::read(std::string_view source) {
-    banks::XmlReader xml(QByteArray::fromStdString(std::string(prolog_).append(source)));
+QuestionText::QuestionText(const QByteArray& prolog, const QString& bankPath)
+    : prologText_(prolog), prolog_(banks::readProlog(prolog)), pictures_(bankPath) {}
+
+banks::QuestionReading QuestionText::read(const QByteArray& source) {
+    banks::XmlReader xml(prologText_ + source);
     return banks::readQuestionElement(xml.enterChild() ? xml.readElement() : XmlElement(), pictures_);
 }
 
-std::string QuestionText::rewrite(std::string_view source, const trivia::Draft& draft, Rewrite reach) {
-    const XmlElement before = banks::questionElement(read(source).draft);
-    const XmlElement after = banks::questionElement(tidied(draft));
-    // The least change can fall short, as when the one answer that named the unit goes. So each is read back.
-    for (const Rewrite attempt : {reach, Rewrite::Everything}) {
-        std::string text = Patch(source, attempt).apply(before, after);
-        if (saySame(banks::questionElement(read(text).draft), after)) {
-            return text;
-        }
+QByteArray QuestionText::rewrite(const QByteArray& source, const trivia::Draft& draft, SourceFaults faults) {
+    const XmlElement wanted = banks::questionElement(draft);
+    const QByteArray afresh = write(wanted);
+    const XmlElement meaning = banks::questionElement(read(afresh).draft);
+    QSet<QString> dropped;
+    QByteArray best = afresh;
+    const auto works = [&] {
+        const QByteArray text = merged(source, wanted, dropped);
+        const banks::QuestionReading reading = read(text);
+        const bool right = saySame(banks::questionElement(reading.draft), meaning) &&
+                           (faults == SourceFaults::Keep || reading.faults.isEmpty());
+        best = right ? text : best;
+        return right;
+    };
+    if (!works()) {
+        dropped = sieve(parseElement(source, prolog_).documentElement(), {});
+        QStringList kinds = dropped.values();
+        kinds.sort(); // A child before its attributes, and the same result on every run.
+        works();
+        readmit(kinds, dropped, works);
     }
-    return write(draft, {}) + commentsIn(source, {0, source.size()});
+    return best;
 }
 
-std::string QuestionText::write(const trivia::Draft& draft, const Indents& indents) {
-    const std::string blank = "<question>" + indents.child + "<text/>" + indents.question + "</question>";
-    return Patch(blank, Rewrite::Everything).apply({}, banks::questionElement(tidied(draft)));
+QByteArray QuestionText::write(const XmlElement& question, const Indents& indents) {
+    QDomDocument document;
+    QDomNode element = document.appendChild(document.createElement(question.name));
+    element.appendChild(document.createTextNode(QString::fromLatin1(indents.question)));
+    return mergedText(element.toElement(), {}, question, QString::fromLatin1(indents.child));
+}
+
+QByteArray QuestionText::merged(const QByteArray& source, const XmlElement& wanted, const QSet<QString>& droppedKinds) {
+    const QDomDocument document = parseElement(source, prolog_);
+    const QDomElement question = document.documentElement();
+    const QDomNode space = question.firstChildElement().previousSibling();
+    const QString indent = isSpace(space) ? space.nodeValue().mid(space.nodeValue().lastIndexOf(u'\n')) : QString();
+    sieve(question, droppedKinds);
+    XmlElement before = banks::questionElement(read(elementText(question, {})).draft);
+    // The writer states even what the reader assumed in place of a dropped attribute, so that must count as new.
+    before.attributes.removeIf([&](const QXmlStreamAttribute& attribute) {
+        return droppedKinds.contains(u'@' + attribute.qualifiedName().toString());
+    });
+    const bool unchanged = droppedKinds.isEmpty() && saySame(before, wanted);
+    return unchanged ? source : mergedText(question, before, wanted, indent);
 }
 
 } // namespace triada::editing

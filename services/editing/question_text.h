@@ -1,36 +1,41 @@
 #pragma once
 
 #include "services/banks/trivia/question_element.h"
+#include "services/banks/xml/prolog.h"
 
-#include <string>
-#include <string_view>
-
+// An edit must not cost a hand-written question its comments or the markup that Triada does not know. So the bank's
+// own writer is asked for the question as it was and as it is now, and only the difference between the two is applied
+// to the old element. The result is then read back. If it does not say what it should, as when an old link still
+// overrides a new picture, the attributes and children that get in the way are found by trial and dropped. Nothing
+// here knows a type of question, or which names belong to the format.
 namespace triada::editing {
 
 // The space that leads to a question's tags, and to each of its children.
 struct Indents {
-    std::string question = "\n  ";
-    std::string child = "\n    ";
+    QByteArray question = "\n  ";
+    QByteArray child = "\n    ";
 };
 
-enum class Rewrite {
-    Changes,   // Only where the draft differs from what the source says.
-    Everything // Also what could not be understood in it. Comments and unknown markup still stay.
-};
+// What becomes of the parts of a source that could not be understood, such as an unknown type.
+enum class SourceFaults { Keep, Drop };
 
 // Reads and rewrites the text of single <question> elements, as parts of one file.
 class QuestionText {
 public:
     // The prolog defines the file's entities, and the path finds its pictures.
-    QuestionText(std::string_view prolog, const QString& bankPath) : prolog_(prolog), pictures_(bankPath) {}
+    QuestionText(const QByteArray& prolog, const QString& bankPath);
 
-    [[nodiscard]] banks::QuestionReading read(std::string_view source);
+    [[nodiscard]] banks::QuestionReading read(const QByteArray& source);
     // The source, changed as little as will make it say what the draft says.
-    [[nodiscard]] std::string rewrite(std::string_view source, const trivia::Draft& draft, Rewrite reach);
-    [[nodiscard]] static std::string write(const trivia::Draft& draft, const Indents& indents);
+    [[nodiscard]] QByteArray rewrite(const QByteArray& source, const trivia::Draft& draft, SourceFaults faults);
+    [[nodiscard]] static QByteArray write(const banks::XmlElement& question, const Indents& indents = {});
 
 private:
-    std::string_view prolog_;
+    [[nodiscard]] QByteArray merged(const QByteArray& source, const banks::XmlElement& wanted,
+                                    const QSet<QString>& droppedKinds);
+
+    QByteArray prologText_;
+    banks::XmlProlog prolog_;
     banks::PictureFolder pictures_;
 };
 

@@ -1,86 +1,163 @@
 #include "services/editing/source_text.h"
 
-#include "services/banks/xml/prolog.h"
-#include "services/editing/splicer.h"
+#include "services/editing/dom_text.h"
 
 #include <algorithm>
 
 namespace triada::editing {
 namespace {
 
+bool isXmlSpace(char character) {
+    return character == ' ' || character == '\t' || character == '\n';
+}
+
+qsizetype spaceBefore(const QByteArray& text, qsizetype place) {
+    while (place > 0 && isXmlSpace(text[place - 1])) {
+        --place;
+    }
+    return place;
+}
+
+qsizetype pastSpace(const QByteArray& text, qsizetype place) {
+    return std::find_if_not(text.begin() + place, text.end(), isXmlSpace) - text.begin();
+}
+
+qsizetype lineBreaks(const QByteArray& text, qsizetype begin, qsizetype end) {
+    return std::count(text.begin() + begin, text.begin() + end, '\n');
+}
+
+// The end of the tag, comment, instruction or CDATA section that starts at `place`.
+qsizetype pastMarkup(const QByteArray& text, qsizetype place) {
+    constexpr std::pair<QByteArrayView, QByteArrayView> brackets[] = {
+        {"<!--", "-->"}, {"<![CDATA[", "]]>"}, {"<?", "?>"}};
+    for (const auto& [opening, closing] : brackets) {
+        if (QByteArrayView(text).sliced(place).startsWith(opening)) {
+            return text.indexOf(closing, place + opening.size()) + closing.size();
+        }
+    }
+    for (; text[place] != '>'; ++place) {
+        if (text[place] == '"' || text[place] == '\'') {
+            place = text.indexOf(text[place], place + 1); // A value may hold a ">".
+        }
+    }
+    return place + 1;
+}
+
+bool opensQuestion(QByteArrayView tag) {
+    const auto* end =
+        std::ranges::find_if(tag, [](char next) { return isXmlSpace(next) || next == '/' || next == '>'; });
+    const QByteArrayView name(tag.begin() + 1, end);
+    return name.sliced(name.indexOf(':') + 1).compare("question", Qt::CaseInsensitive) == 0;
+}
+
 // The place that the question had in the source, or -1.
 int ownPlace(const trivia::BankEntry& entry) {
     return entry.provenance.copy ? -1 : entry.provenance.source;
 }
 
-} // namespace
-
-SourceText::SourceText(const QByteArray& utf8, std::string title) : title_(std::move(title)) {
-    const std::string_view text(utf8.constData(), utf8.size());
-    const auto rootBegin = static_cast<std::size_t>(banks::readProlog(utf8).length);
-    text_ = withEndTag(text, outlineAt(text, rootBegin), "\n");
-    root_ = outlineAt(text_, rootBegin);
-    findQuestionsIn(root_);
-    for (std::size_t next = 1; next < places_.size(); ++next) {
-        if (Place& place = places_[next - 1]; isHeading(place, places_[next])) {
-            place.withComments.begin = place.element.begin;
-        }
-    }
+QByteArray lastLineOf(const QByteArray& space) {
+    return space.mid(space.lastIndexOf('\n'));
 }
 
-void SourceText::findQuestionsIn(const Outline& parent) {
-    std::size_t floor = parent.content.begin;
-    for (const Outline& child : childrenOf(text_, parent)) {
-        if (isNamed(child.name, "question")) {
-            places_.push_back({child.whole, withComments(text_, child.whole, floor)});
-        } else {
-            findQuestionsIn(child);
+} // namespace
+
+SourceText::SourceText(QByteArray utf8)
+    : text_(std::move(utf8)),
+      rootBegin_(banks::readProlog(text_).length),
+      contentBegin_(pastMarkup(text_, rootBegin_)) {
+    if (text_[contentBegin_ - 2] == '/') {
+        const QDomDocument root = parseElement(slice(rootBegin_, contentBegin_), banks::readProlog(text_));
+        text_.replace(contentBegin_ - 2, 2, ">\n</" + root.documentElement().tagName().toUtf8() + '>');
+        --contentBegin_;
+    }
+    findQuestions();
+    leaveHeadings();
+}
+
+void SourceText::findQuestions() {
+    int questionDepth = 0;       // 0 outside a question.
+    qsizetype commentsBegin = 0; // Of the latest run of comments that have lines of their own.
+    qsizetype commentsEnd = 0;
+    for (qsizetype depth = 1, end = contentBegin_; depth > 0;) {
+        const qsizetype begin = text_.indexOf('<', end);
+        end = pastMarkup(text_, begin);
+        const char kind = text_[begin + 1];
+        const qsizetype space = spaceBefore(text_, begin);
+        const qsizetype breaksAbove = lineBreaks(text_, space, begin);
+        const bool followsComments = space == commentsEnd && breaksAbove <= 1;
+        if (kind == '/') {
+            --depth;
+            contentEnd_ = space;
+        } else if (kind != '!' && kind != '?') {
+            if (questionDepth == 0 && opensQuestion(QByteArrayView(text_).sliced(begin, end - begin))) {
+                const qsizetype top = followsComments ? commentsBegin : begin;
+                places_.push_back({spaceBefore(text_, top), top, begin});
+                questionDepth = static_cast<int>(depth);
+            }
+            depth += text_[end - 2] == '/' ? 0 : 1;
+        } else if (questionDepth == 0 && text_[begin + 2] != '[' && breaksAbove > 0) {
+            commentsBegin = followsComments ? commentsBegin : begin;
+            commentsEnd = end;
+        } else if (questionDepth == 0 && !places_.empty() && space == places_.back().end &&
+                   lineBreaks(text_, end, pastSpace(text_, end)) > 0) {
+            places_.back().lineEnd = end;
         }
-        floor = pastEndOfLineComment(text_, child.whole.end);
+        if (questionDepth > 0 && depth == questionDepth) {
+            places_.back().end = places_.back().lineEnd = end;
+            questionDepth = 0;
+        }
     }
 }
 
 // A comment that opens a paragraph of several questions is about them all.
-bool SourceText::isHeading(const Place& place, const Place& next) const {
-    const Span above = spaceBefore(text_, place.withComments.begin);
-    const Span between = spaceBefore(text_, next.element.begin);
-    const bool opensParagraph = above.begin == root_.content.begin || lineBreaksIn(text_, above) > 1;
-    return opensParagraph && between.begin == place.withComments.end && lineBreaksIn(text_, between) <= 1;
+void SourceText::leaveHeadings() {
+    for (std::size_t index = 1; index < places_.size(); ++index) {
+        Place& place = places_[index - 1];
+        const Place& next = places_[index];
+        const bool opensParagraph = place.space == contentBegin_ || lineBreaks(text_, place.space, place.comments) > 1;
+        if (opensParagraph && next.space == place.lineEnd && lineBreaks(text_, next.space, next.begin) <= 1) {
+            place.space = spaceBefore(text_, place.begin);
+            place.comments = place.begin;
+        }
+    }
 }
 
-std::string SourceText::with(const trivia::BankContents& contents, const QuestionWriter& write) const {
-    Splicer splicer(text_);
-    if (contents.title != title_) {
-        splicer.setAttribute(root_, "title", QString::fromStdString(contents.title));
+QByteArray SourceText::with(const std::vector<trivia::EntryPtr>& entries, const Attributes& rootChanges,
+                            const QuestionWriter& write) const {
+    // What goes in each place. The questions that do not stay follow the last that did, or lead the first that will.
+    std::vector<QByteArray> filling(places_.size() + 1);
+    std::vector<bool> deleted(places_.size(), true);
+    const std::vector<bool> stays = whichStay(entries);
+    const auto firstStaying = static_cast<std::size_t>(std::ranges::find(stays, true) - stays.begin());
+    std::size_t anchor = firstStaying < stays.size() ? ownPlace(*entries[firstStaying]) : places_.size();
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        if (const int own = ownPlace(*entries[index]); own >= 0) {
+            deleted[own] = false;
+            anchor = stays[index] ? own : anchor;
+        }
+        filling[anchor] += placed(*entries[index], anchor < places_.size() ? &places_[anchor] : nullptr, write);
     }
-    const std::vector<bool> stays = whichStay(contents.entries);
-    clearPlaces(splicer, contents, stays);
 
-    // The others go after the last question that stayed, or else before the first that will.
-    const auto first = static_cast<std::size_t>(std::ranges::find(stays, true) - stays.begin());
-    const Place* anchor = first < stays.size() ? &places_[ownPlace(*contents.entries[first])] : nullptr;
-    const std::string blank = blankLine();
-    for (std::size_t index = 0; index < stays.size(); ++index) {
-        const trivia::BankEntry& entry = *contents.entries[index];
-        if (stays[index]) {
-            anchor = &places_[ownPlace(entry)];
-            if (std::string text = write(entry, {}); text != anchor->element.in(text_)) {
-                splicer.replace(anchor->element, std::move(text));
-            }
-            continue;
-        }
-        const Indents indents = indentsAt(anchor);
-        const std::string text = carried(entry, write(entry, indents));
-        const std::string gap = blank + indents.question;
-        if (anchor == nullptr) {
-            splicer.insert(spaceBefore(text_, root_.content.end).begin, gap + text);
-        } else if (index < first) {
-            splicer.insert(anchor->withComments.begin, text + gap);
-        } else {
-            splicer.insert(anchor->withComments.end, gap + text);
-        }
+    QByteArray result = prolog() + rootTag(rootChanges);
+    result.reserve(text_.size());
+    qsizetype copied = contentBegin_;
+    for (std::size_t index = 0; index < places_.size(); ++index) {
+        result += slice(std::exchange(copied, places_[index].lineEnd), places_[index].space);
+        result += deleted[index] ? commentsOf(places_[index]) : filling[index];
     }
-    return splicer.result();
+    return result.append(slice(copied, contentEnd_)).append(filling.back()).append(text_.sliced(contentEnd_));
+}
+
+QByteArray SourceText::rootTag(const Attributes& changes) const {
+    QByteArray tag = slice(rootBegin_, contentBegin_);
+    if (changes.isEmpty()) {
+        return tag;
+    }
+    const QDomDocument root = parseElement(tag.chopped(1) + "/>", banks::readProlog(text_));
+    for (auto change = changes.begin(); change != changes.end(); ++change) {
+        setAttribute(root.documentElement(), change.key(), change.value());
+    }
+    return elementText(root.documentElement(), {"version", "lang", "title"}).chopped(2) + '>';
 }
 
 // A question that was not moved stays in its place. So does one that was moved back between its old neighbours.
@@ -103,50 +180,31 @@ std::vector<bool> SourceText::whichStay(const std::vector<trivia::EntryPtr>& ent
     return stays;
 }
 
-// A comment beside a deleted question is kept: it may be the heading of those that follow.
-void SourceText::clearPlaces(Splicer& splicer, const trivia::BankContents& contents,
-                             const std::vector<bool>& stays) const {
-    enum class Fate { Deleted, Moved, Stays };
-    std::vector<Fate> fates(places_.size(), Fate::Deleted);
-    for (std::size_t index = 0; index < stays.size(); ++index) {
-        if (const int place = ownPlace(*contents.entries[index]); place >= 0) {
-            fates[place] = stays[index] ? Fate::Stays : Fate::Moved;
-        }
-    }
-    for (std::size_t place = 0; place < places_.size(); ++place) {
-        if (fates[place] != Fate::Stays) {
-            splicer.remove(fates[place] == Fate::Moved ? places_[place].withComments : places_[place].element);
-        }
-    }
-}
-
-Indents SourceText::indentsAt(const Place* place) const {
+// A question with its own space and comments or, if it has none, laid out like its neighbour.
+QByteArray SourceText::placed(const trivia::BankEntry& entry, const Place* neighbour,
+                              const QuestionWriter& write) const {
     Indents indents;
-    if (place != nullptr) {
-        indents.question = indentBefore(text_, place->withComments.begin).in(text_);
-        const std::vector<Outline> children = childrenOf(text_, outlineAt(text_, place->element.begin));
-        const Span indent = children.empty() ? Span() : indentBefore(text_, children.front().whole.begin);
-        indents.child = lineBreaksIn(text_, indent) > 0 ? std::string(indent.in(text_)) : indents.question + "  ";
+    if (const int own = ownPlace(entry); own >= 0) {
+        const Place& place = places_[own];
+        return slice(place.space, place.begin) + write(entry, indents) + slice(place.end, place.lineEnd);
     }
-    return indents;
+    if (neighbour == nullptr) {
+        return indents.question + write(entry, indents);
+    }
+    const QByteArray space = slice(neighbour->space, neighbour->comments);
+    const qsizetype inside = pastMarkup(text_, neighbour->begin);
+    const QByteArray firstIndent = lastLineOf(slice(inside, std::min(pastSpace(text_, inside), neighbour->end)));
+    indents.question = lastLineOf(space);
+    indents.child = firstIndent.startsWith('\n') ? firstIndent : indents.question + "  ";
+    return space + write(entry, indents);
 }
 
-// If most questions have one above.
-std::string SourceText::blankLine() const {
-    const auto parted = std::ranges::count_if(places_, [this](const Place& place) {
-        return lineBreaksIn(text_, spaceBefore(text_, place.withComments.begin)) > 1;
-    });
-    return parted > 0 && 2 * parted >= std::ssize(places_) ? "\n" : "";
-}
-
-std::string SourceText::carried(const trivia::BankEntry& entry, const std::string& question) const {
-    if (ownPlace(entry) < 0) {
-        return question;
-    }
-    const auto [element, whole] = places_[ownPlace(entry)];
-    return std::string(Span{whole.begin, element.begin}.in(text_))
-        .append(question)
-        .append(Span{element.end, whole.end}.in(text_));
+// Those beside a deleted question are kept: one may be the heading of the questions that follow.
+QByteArray SourceText::commentsOf(const Place& place) const {
+    const QByteArray space = slice(place.space, place.comments);
+    const QByteArray above = slice(place.comments, place.begin).trimmed();
+    const QByteArray after = slice(place.end, place.lineEnd).trimmed();
+    return (above.isEmpty() ? above : space + above) + (after.isEmpty() ? after : space + after);
 }
 
 } // namespace triada::editing

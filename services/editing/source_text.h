@@ -1,49 +1,57 @@
 #pragma once
 
 #include "services/editing/bank_entry.h"
-#include "services/editing/outline.h"
 #include "services/editing/question_text.h"
+
+#include <QMap>
 
 #include <functional>
 
+// A big file cannot be held as a tree, and no XML reader tells at which byte an element lies. So the text is scanned
+// once for its questions, each with the space and the comments that belong to it. Saving copies the text around them,
+// and puts each question back in its own place or after its new neighbour.
 namespace triada::editing {
 
-class Splicer;
-
-// The text of a well-formed Trivia.xml, and where its questions are.
 class SourceText {
 public:
-    // The text comes from banks::decodeText, and `title` is what it says.
-    SourceText(const QByteArray& utf8, std::string title);
-    Q_DISABLE_COPY_MOVE(SourceText)
+    // A well-formed Trivia.xml, as banks::decodeText gives it.
+    explicit SourceText(QByteArray utf8);
 
+    [[nodiscard]] const QByteArray& text() const { return text_; }
+    [[nodiscard]] QByteArray prolog() const { return text_.first(rootBegin_); }
     [[nodiscard]] std::size_t questionCount() const { return places_.size(); }
-    [[nodiscard]] std::string_view question(int index) const { return places_[index].element.in(text_); }
-    [[nodiscard]] std::string_view prolog() const { return std::string_view(text_).substr(0, root_.whole.begin); }
+    [[nodiscard]] QByteArray question(int index) const { return slice(places_[index].begin, places_[index].end); }
 
-    using QuestionWriter = std::function<std::string(const trivia::BankEntry&, const Indents&)>;
+    using QuestionWriter = std::function<QByteArray(const trivia::BankEntry&, const Indents&)>;
+    using Attributes = QMap<QString, QString>;
 
-    // The text with these contents in place of its own. What lies around the questions stays where it is, but the
-    // comments that touch a question move with it, unless they are a heading.
-    [[nodiscard]] std::string with(const trivia::BankContents& contents, const QuestionWriter& write) const;
+    // The text with these questions in place of its own, and these attributes of the root changed.
+    [[nodiscard]] QByteArray with(const std::vector<trivia::EntryPtr>& entries, const Attributes& rootChanges,
+                                  const QuestionWriter& write) const;
 
 private:
+    // Offsets in the text, in order.
     struct Place {
-        Span element;
-        Span withComments;
+        qsizetype space = 0;    // The line breaks and indentation that lead to it.
+        qsizetype comments = 0; // Those right above it.
+        qsizetype begin = 0;
+        qsizetype end = 0;
+        qsizetype lineEnd = 0; // Past a comment that ends its last line.
     };
 
-    void findQuestionsIn(const Outline& parent);
-    [[nodiscard]] bool isHeading(const Place& place, const Place& next) const;
+    void findQuestions();
+    void leaveHeadings();
+    [[nodiscard]] QByteArray slice(qsizetype begin, qsizetype end) const { return text_.sliced(begin, end - begin); }
+    [[nodiscard]] QByteArray rootTag(const Attributes& changes) const;
     [[nodiscard]] std::vector<bool> whichStay(const std::vector<trivia::EntryPtr>& entries) const;
-    [[nodiscard]] Indents indentsAt(const Place* place) const;
-    [[nodiscard]] std::string blankLine() const;
-    [[nodiscard]] std::string carried(const trivia::BankEntry& entry, const std::string& question) const;
-    void clearPlaces(Splicer& splicer, const trivia::BankContents& contents, const std::vector<bool>& stays) const;
+    [[nodiscard]] QByteArray placed(const trivia::BankEntry& entry, const Place* neighbour,
+                                    const QuestionWriter& write) const;
+    [[nodiscard]] QByteArray commentsOf(const Place& place) const;
 
-    std::string text_;
-    std::string title_;
-    Outline root_;
+    QByteArray text_;
+    qsizetype rootBegin_;
+    qsizetype contentBegin_;
+    qsizetype contentEnd_ = 0; // Before the space that leads to the root's end tag.
     std::vector<Place> places_;
 };
 

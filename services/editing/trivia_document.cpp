@@ -3,6 +3,7 @@
 #include "services/banks/disk.h"
 #include "services/banks/limits.h"
 #include "services/banks/text/decoding.h"
+#include "services/banks/text/words.h"
 #include "services/banks/xml/xml_reader.h"
 #include "services/common/atomic_file.h"
 
@@ -10,17 +11,17 @@
 #include <QDir>
 #include <QRegularExpression>
 
-namespace triada::editing {
+namespace triada::trivia {
 namespace {
 
 constexpr char utf8Mark[] = "\xEF\xBB\xBF";
 
-tl::unexpected<trivia::SaveError> notSaved(const QString& cause) {
-    return tl::unexpected(trivia::SaveError{.cause = cause});
+tl::unexpected<SaveError> notSaved(const QString& cause) {
+    return tl::unexpected(SaveError{.cause = cause});
 }
 
-Rewrite reachOf(const trivia::Provenance& provenance) {
-    return provenance.settled ? Rewrite::Everything : Rewrite::Changes;
+editing::SourceFaults fateOfFaults(const Provenance& provenance) {
+    return provenance.settled ? editing::SourceFaults::Drop : editing::SourceFaults::Keep;
 }
 
 void declareUtf8(QByteArray& text) {
@@ -32,27 +33,31 @@ void declareUtf8(QByteArray& text) {
     }
 }
 
-std::optional<trivia::SaveError> objectionToReplacing(const trivia::FileVersion& target) {
+std::optional<SaveError> objectionToReplacing(const FileVersion& target) {
     if (!QFileInfo::exists(target.path)) {
         return std::nullopt;
     }
     const auto bytes = banks::readBankBytes(target.path);
     if (!bytes) {
-        return trivia::SaveError{.cause = bytes.error()};
+        return SaveError{.cause = bytes.error()};
     }
     const QByteArray text = banks::decodeText(*bytes).utf8;
     if (!text.trimmed().isEmpty() && banks::readProlog(text).rootName != u"trivia") {
-        return trivia::SaveError{
-            .cause = TriviaDocument::tr("%1 is in another format, and is never replaced. Choose another name.")
-                         .arg(QFileInfo(target.path).fileName())};
+        return SaveError{.cause =
+                             TriviaDocument::tr("%1 is in another format, and is never replaced. Choose another name.")
+                                 .arg(QFileInfo(target.path).fileName())};
     }
-    if (!target.digest.isEmpty() && digestOfBytes(*bytes) != target.digest) {
-        return trivia::SaveError{true, TriviaDocument::tr("Another program has changed the file.")};
+    if (!target.digest.isEmpty() && FileVersion::of(target.path, *bytes).digest != target.digest) {
+        return SaveError{true, TriviaDocument::tr("Another program has changed the file.")};
     }
     return std::nullopt;
 }
 
 } // namespace
+
+FileVersion FileVersion::of(const QString& path, const QByteArray& bytes) {
+    return {path, QCryptographicHash::hash(bytes, QCryptographicHash::Md5)}; // It guards no secret.
+}
 
 FileHabits FileHabits::of(const QByteArray& bytes) {
     // Counted apart, so that it holds for UTF-16 too.
@@ -60,18 +65,23 @@ FileHabits FileHabits::of(const QByteArray& bytes) {
     return {QStringConverter::encodingForData(bytes).has_value(), lineFeeds > 0 && 2 * bytes.count('\r') > lineFeeds};
 }
 
-TriviaDocument::TriviaDocument(const QByteArray& utf8, std::string title, QString path, FileHabits habits)
-    : source_(utf8, std::move(title)), path_(std::move(path)), habits_(habits) {}
+TriviaDocument::TriviaDocument(QByteArray utf8, QString path, FileHabits habits)
+    : source_(std::move(utf8)), path_(std::move(path)), habits_(habits) {
+    if (banks::XmlReader xml(source_.text()); xml.enterChild()) {
+        title_ = banks::coreText(xml.startTag().attribute(u"title"));
+    }
+}
 
-QStringList TriviaDocument::sourceFaults(const trivia::Draft& draft, const trivia::Provenance& provenance) const {
+QStringList TriviaDocument::sourceFaults(const Draft& draft, const Provenance& provenance) const {
     if (provenance.source < 0) {
         return {};
     }
-    QuestionText questions(source_.prolog(), path_);
-    return questions.read(questions.rewrite(source_.question(provenance.source), draft, reachOf(provenance))).faults;
+    editing::QuestionText questions(source_.prolog(), path_);
+    return questions.read(questions.rewrite(source_.question(provenance.source), draft, fateOfFaults(provenance)))
+        .faults;
 }
 
-trivia::SaveResult TriviaDocument::save(const trivia::BankContents& contents, const trivia::FileVersion& target) const {
+SaveResult TriviaDocument::save(const BankContents& contents, const FileVersion& target) const {
     if (std::ssize(contents.entries) > banks::maxQuestions) {
         return notSaved(banks::Causes::tooManyQuestions());
     }
@@ -90,22 +100,26 @@ trivia::SaveResult TriviaDocument::save(const trivia::BankContents& contents, co
     if (const auto written = writeFileAtomically(target.path, bytes); !written) {
         return notSaved(tr("The file cannot be written: %1").arg(written.error()));
     }
-    return trivia::FileVersion{target.path, digestOfBytes(bytes)};
+    return FileVersion::of(target.path, bytes);
 }
 
-QByteArray TriviaDocument::textOf(const trivia::BankContents& contents, const QString& path) const {
-    QuestionText questions(source_.prolog(), path);
+QByteArray TriviaDocument::textOf(const BankContents& contents, const QString& path) const {
+    editing::QuestionText questions(source_.prolog(), path);
     // Seen from another folder a linked picture is missing, and so is rewritten: embedded.
-    const bool elsewhere = QFileInfo(path).absolutePath() != QFileInfo(path_).absolutePath();
-    const auto write = [&](const trivia::BankEntry& entry, const Indents& indents) {
+    const bool elsewhere = !path_.isEmpty() && QFileInfo(path).absolutePath() != QFileInfo(path_).absolutePath();
+    const auto write = [&](const BankEntry& entry, const editing::Indents& indents) {
         if (entry.provenance.source < 0) {
-            return QuestionText::write(entry.draft, indents);
+            return editing::QuestionText::write(banks::questionElement(entry.draft), indents);
         }
-        const std::string_view source = source_.question(entry.provenance.source);
-        const bool touched = entry.provenance.edited || (elsewhere && !entry.draft.prompt.picture.empty());
-        return touched ? questions.rewrite(source, entry.draft, reachOf(entry.provenance)) : std::string(source);
+        const QByteArray source = source_.question(entry.provenance.source);
+        const bool touched = entry.provenance.edited || (elsewhere && source.toLower().contains("src"));
+        return touched ? questions.rewrite(source, entry.draft, fateOfFaults(entry.provenance)) : source;
     };
-    return QByteArray::fromStdString(source_.with(contents, write));
+    editing::SourceText::Attributes rootChanges;
+    if (contents.title != title_) {
+        rootChanges["title"] = banks::withoutControls(banks::qtText(contents.title));
+    }
+    return source_.with(contents.entries, rootChanges, write);
 }
 
 QByteArray TriviaDocument::encode(QByteArray utf8) const {
@@ -116,8 +130,4 @@ QByteArray TriviaDocument::encode(QByteArray utf8) const {
     return habits_.byteOrderMark ? utf8Mark + utf8 : utf8;
 }
 
-QByteArray digestOfBytes(const QByteArray& bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5); // It tells versions apart, and guards no secret.
-}
-
-} // namespace triada::editing
+} // namespace triada::trivia

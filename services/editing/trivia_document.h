@@ -1,11 +1,25 @@
 #pragma once
 
-#include "services/editing/bank_documents.h"
 #include "services/editing/source_text.h"
 
 #include <QCoreApplication>
 
-namespace triada::editing {
+namespace triada::trivia {
+
+// A file as it was when last read or written.
+struct FileVersion {
+    QString path;
+    QByteArray digest; // Empty if there is no such file.
+
+    [[nodiscard]] static FileVersion of(const QString& path, const QByteArray& bytes);
+};
+
+struct SaveError {
+    bool changedOnDisk = false;
+    QString cause;
+};
+
+using SaveResult = tl::expected<FileVersion, SaveError>;
 
 // What decoding takes from a file, and saving puts back.
 struct FileHabits {
@@ -15,28 +29,34 @@ struct FileHabits {
     [[nodiscard]] static FileHabits of(const QByteArray& bytes);
 };
 
-class TriviaDocument final : public trivia::BankDocument {
+// The text of a Trivia.xml as it was opened. Every save starts from it. It is immutable, so threads may share it.
+class TriviaDocument {
     Q_DECLARE_TR_FUNCTIONS(TriviaDocument)
 
 public:
-    TriviaDocument(const QByteArray& utf8, std::string title, QString path = {}, FileHabits habits = {});
+    // The text comes from banks::decodeText, and is well formed. The path is where its linked pictures are found.
+    TriviaDocument(QByteArray utf8, QString path, FileHabits habits);
 
-    [[nodiscard]] std::size_t questionCount() const { return source_.questionCount(); }
+    [[nodiscard]] const editing::SourceText& source() const { return source_; }
+    [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] FileHabits habits() const { return habits_; }
+    [[nodiscard]] const std::string& title() const { return title_; }
 
-    [[nodiscard]] QStringList sourceFaults(const trivia::Draft& draft,
-                                           const trivia::Provenance& provenance) const override;
-    [[nodiscard]] trivia::SaveResult save(const trivia::BankContents& contents,
-                                          const trivia::FileVersion& target) const override;
+    // What would still be wrong in the question's source after saving it with this draft.
+    [[nodiscard]] QStringList sourceFaults(const Draft& draft, const Provenance& provenance) const;
+    // Replaces the file atomically, unless it is in another format, or a digest is given and the file has another.
+    [[nodiscard]] SaveResult save(const BankContents& contents, const FileVersion& target) const;
 
 private:
-    [[nodiscard]] QByteArray textOf(const trivia::BankContents& contents, const QString& path) const;
+    [[nodiscard]] QByteArray textOf(const BankContents& contents, const QString& path) const;
     [[nodiscard]] QByteArray encode(QByteArray utf8) const;
 
-    SourceText source_;
+    editing::SourceText source_;
     QString path_;
     FileHabits habits_;
+    std::string title_;
 };
 
-[[nodiscard]] QByteArray digestOfBytes(const QByteArray& bytes);
+using DocumentPtr = std::shared_ptr<const TriviaDocument>;
 
-} // namespace triada::editing
+} // namespace triada::trivia

@@ -64,9 +64,4 @@ QString suggestedCopy(const QString& source, const QString& extension) {
     return path;
 }
 
-bool isSameFile(const QString& one, const QString& other) {
-    // QFileInfo takes any two missing files for the same one.
-    return !one.isEmpty() && (one == other || (QFileInfo::exists(one) && QFileInfo(one) == QFileInfo(other)));
-}
-
 } // namespace triada

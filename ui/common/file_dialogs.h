@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/common/file_kind.h"
+#include "services/common/same_file.h"
 
 #include <functional>
 
@@ -20,6 +21,5 @@ void askFileToSave(QWidget& parent, const QString& title, const FileKind& kind, 
 [[nodiscard]] QString documentsFolder();
 // A name for a copy of `source` that no file has yet: beside it, or among the user's documents if it cannot go there.
 [[nodiscard]] QString suggestedCopy(const QString& source, const QString& extension);
-[[nodiscard]] bool isSameFile(const QString& one, const QString& other);
 
 } // namespace triada

@@ -1,6 +1,5 @@
 // Times what a user does in the editor, painting included, on a small bank and on one a hundred times its size.
 
-#include "services/editing/disk_bank_documents.h"
 #include "tests/support/files.h"
 #include "tests/support/stage.h"
 #include "ui/trivia/chooser/problems_page.h"
@@ -53,13 +52,11 @@ struct Bench {
         : path(testing::writeFile(stage.folder.filePath("bank.xml"), bankOf(state.range()))) {}
 
     void open(benchmark::State& state) {
-        stage.window.push(
-            new EditorPage(stage.context, documents, {.path = path, .saved = [this](const QString&) { ++saves; }}));
+        stage.window.push(new EditorPage(stage.context, {.path = path, .saved = [this](const QString&) { ++saves; }}));
         const auto* list = stage.window.currentPage()->findChild<QWidget*>("questionList");
         waitUntil(state, [list] { return list->isVisible(); });
     }
 
-    editing::DiskBankDocuments documents;
     testing::Stage stage;
     QString path;
     int saves = 0;

@@ -20,6 +20,7 @@ const QByteArray nileQuestion = R"(
     <choice why="west">Niger</choice>
   </question>
 )";
+const QByteArray nileTag = "id='q1' category='Rivers'   type=\"single_choice\"";
 const QByteArray marathonQuestion = R"(
   <question type="numeric" duration="30">
     <text>How long is a marathon?</text>
@@ -75,12 +76,12 @@ private slots:
             draft.prompt.duration = std::chrono::seconds(5);
         });
         file.bank.setTitle("It's \"mine\"");
-        QCOMPARE(
-            savedText(file),
-            handWrittenWith(
-                {{"Which river <!-- or canal? -->runs through Cairo?", "Is 1 &lt; 2 &amp; \"so\"?<!-- or canal? -->"},
-                 {"'Rivers'   type=\"single_choice\"", "'Ana&apos;s'   type=\"single_choice\" duration=\"5\""},
-                 {"'Quiz'", "'It&apos;s &quot;mine&quot;'"}}));
+        QCOMPARE(savedText(file),
+                 handWrittenWith({{"Which river <!-- or canal? -->runs through Cairo?",
+                                   "<!-- or canal? -->Is 1 &lt; 2 &amp; &quot;so&quot;?"},
+                                  {nileTag, "type=\"single_choice\" duration=\"5\" category=\"Ana's\" id=\"q1\""},
+                                  {"title='Quiz' version=\"1\" school=\"a>b\"",
+                                   "version=\"1\" title=\"It's &quot;mine&quot;\" school=\"a&gt;b\""}}));
     }
 
     void keepsUnknownAttributesWithTheirChoices() {
@@ -90,11 +91,12 @@ private slots:
             draft.prompt.explanation = "So it is.";
         });
         QCOMPARE(savedText(file),
-                 handWrittenWith({{"    <choice why=\"east\">Tigris</choice>\n", ""},
+                 handWrittenWith({{"\n    <choice why=\"east\">Tigris</choice>\n", ""},
                                   {" correct=\"sí\"", ""},
-                                  {"\"west\">Niger</choice>", "\"west\" correct=\"true\">Niger</choice>\n"
-                                                              "    <choice>Congo</choice>\n"
-                                                              "    <explanation>So it is.</explanation>"}}));
+                                  {nileTag, "type=\"single_choice\" category=\"Rivers\" id=\"q1\""},
+                                  {"why=\"west\">Niger</choice>", "correct=\"true\" why=\"west\">Niger</choice>\n"
+                                                                  "    <choice>Congo</choice>\n"
+                                                                  "    <explanation>So it is.</explanation>"}}));
     }
 
     void keepsTheUnitWhenTheAnswerThatNamedItGoes() {
@@ -104,45 +106,65 @@ private slots:
                                                    {"<answer>42", "<answer unit=\"km\">42"}}));
     }
 
-    void keepsEntitiesAndClearsAFlagWhereverItWasSaid() {
+    void spellsOutEntitiesAndClearsAFlagWhereverItWasSaid() {
         OpenFile file(handWritten);
         QCOMPARE(file.bank.at(2).draft.prompt.text, "Who wrote Don Quixote?");
         file.edit(2, [](Draft& draft) { draft.exact = false; });
-        QCOMPARE(savedText(file),
-                 handWrittenWith({{" exact=\"1\"", ""}, {"\"textual\"", "\"textual\" duration=\"20\""}}));
+        QCOMPARE(savedText(file), handWrittenWith({{" exact=\"1\"", ""}, {"&book;", "Don Quixote"}}));
     }
 
     void movesAQuestionWithItsComments() {
         OpenFile file(handWritten);
-        file.bank.move(0, 1);
+        file.bank.move({0}, 1);
         QCOMPARE(savedText(file), handHead + marathonQuestion + nileQuestion + authorQuestion + handFoot);
-        file.bank.move(2, 0);
+        file.bank.move({2}, 0);
         QCOMPARE(savedText(file), handHead + authorQuestion + marathonQuestion + nileQuestion + handFoot);
-        file.bank.move(0, 2);
-        file.bank.move(1, 0);
+        file.bank.move({0}, 2);
+        file.bank.move({1}, 0);
         QCOMPARE(savedText(file), handWritten);
+    }
+
+    void movesCopiesAndDeletesSeveralInOneStep() {
+        const auto bankOf = [](const QByteArray& letters) {
+            QByteArray text = "<trivia>";
+            for (const char letter : letters) {
+                text += "\n<question " + QByteArray(1, letter) + "=''/>";
+            }
+            return text + "\n</trivia>";
+        };
+        OpenFile file(bankOf("abcde"));
+        file.bank.move({0, 2}, 3);
+        QCOMPARE(file.saved(), bankOf("bdeac"));
+        file.bank.duplicate({0, 2});
+        QCOMPARE(file.saved(), bankOf("bdebeac"));
+        file.bank.remove({1, 3, 6});
+        QCOMPARE(file.saved(), bankOf("beea"));
+        file.bank.history().undo();
+        QCOMPARE(file.saved(), bankOf("bdebeac"));
+        file.bank.history().setIndex(0);
+        QCOMPARE(file.saved(), bankOf("abcde"));
     }
 
     void leavesAHeadingWhereItIs() {
         OpenFile file("<trivia>\n<!--One-->\n<question a=''/>\n<question b=''/>\n\n"
                       "<!--Two-->\n<question c=''/>\n<question d=''/>\n</trivia>");
-        file.bank.move(0, 1);
-        file.bank.move(2, 0);
+        file.bank.move({0}, 1);
+        file.bank.move({2}, 0);
         QCOMPARE(savedText(file), "<trivia>\n<!--One-->\n<question c=''/>\n<question b=''/>\n<question a=''/>\n\n"
                                   "<!--Two-->\n<question d=''/>\n</trivia>");
     }
 
     void keepsTheCommentsAroundADeletedQuestion() {
         OpenFile file(handWritten);
-        file.bank.remove(0);
-        file.bank.remove(0);
+        file.bank.remove({0});
+        file.bank.remove({0});
         QCOMPARE(savedText(file),
                  handHead + "\n  <!-- Checked in the atlas. -->\n\n  <!-- by Ana -->\n" + authorQuestion + handFoot);
     }
 
     void duplicatesAQuestionWithItsMarkup() {
         OpenFile file(handWritten);
-        file.bank.duplicate(2);
+        file.bank.duplicate({2});
         QCOMPARE(savedText(file), handWrittenWith({{authorQuestion, authorQuestion + authorQuestion}}));
     }
 
@@ -162,7 +184,7 @@ private slots:
     void undoingEverythingGivesTheFileBack() {
         OpenFile file(handWritten);
         file.edit(0, [](Draft& draft) { trivia::changeType(draft, trivia::QuestionType::Textual); });
-        file.bank.remove(1);
+        file.bank.remove({1});
         QVERIFY(savedText(file).contains("<answer>Nile</answer>"));
         file.bank.history().setIndex(0);
         QCOMPARE(file.saved(), handWritten);
@@ -189,7 +211,7 @@ private slots:
         file.edit(0, [](Draft& draft) { draft.prompt.text = "New"; });
         QVERIFY(file.bank.at(0).faulty);
         QVERIFY(file.saved().contains(fault));
-        file.bank.settle(0);
+        file.bank.settle({0});
         QVERIFY(!file.bank.at(0).faulty);
         QVERIFY(!file.saved().contains(fault));
         QVERIFY(file.saved().contains("<note/>"));
@@ -202,7 +224,7 @@ private slots:
         file.edit(0, [](Draft& draft) { trivia::changeType(draft, trivia::QuestionType::Textual); });
         QVERIFY(!file.bank.at(0).faulty);
         QCOMPARE(savedText(file),
-                 "<trivia><question type='textual'><text>Q</text><answer n='1'>a</answer></question></trivia>");
+                 "<trivia><question type=\"textual\"><text>Q</text><answer n=\"1\">a</answer></question></trivia>");
     }
 
     void fillsAnEmptyRootAndAnEmptyQuestion() {
@@ -212,7 +234,7 @@ private slots:
         OpenFile bare("<t:trivia xmlns:t='x'><t:question type='textual'/></t:trivia>");
         bare.edit(0, [](Draft& draft) { draft.answers = {{"a"}}; });
         QCOMPARE(savedText(bare),
-                 "<t:trivia xmlns:t='x'><t:question type='textual'><t:answer>a</t:answer></t:question></t:trivia>");
+                 "<t:trivia xmlns:t='x'><t:question type=\"textual\"><t:answer>a</t:answer></t:question></t:trivia>");
     }
 };
 

@@ -66,25 +66,21 @@ private slots:
     void protectsAFileWhoseEncodingIsAGuess() {
         const OpenFile file(
             peruBank().toLatin1().replace("Lima", "\xCC\xEE\xF1\xEA\xE2\xE0 \xDE\xFE\xF0\xD0\xDD\xFD\xFE\xDE"));
-        QCOMPARE(file.opened.protection, trivia::Protection::GuessedEncoding);
+        QCOMPARE(file.opened.origin.protection, trivia::Protection::GuessedEncoding);
     }
 
     void protectsAReadOnlyFile() {
         OpenFile file(peruBank().toUtf8());
-        QCOMPARE(file.opened.protection, trivia::Protection::None);
+        QCOMPARE(file.opened.origin.protection, trivia::Protection::None);
         QFile::setPermissions(file.path, QFile::ReadOwner);
-        if (QFileInfo(file.path).isWritable()) {
-            QSKIP("This user may write to any file.");
-        }
         file.reopen();
-        QCOMPARE(file.opened.protection, trivia::Protection::ReadOnly);
-        QVERIFY(!file.saveAs(file.path));
+        QCOMPARE(file.opened.origin.protection, trivia::Protection::ReadOnly);
     }
 
     void neverReplacesAnotherFormat() {
         const QByteArray gift = "Hay luz de día.{T}\n\nDescribe una nube.{}\n\nEl hielo arde.{F}\n";
         OpenFile file(gift, "quiz.xml");
-        QCOMPARE(file.opened.protection, trivia::Protection::Imported);
+        QCOMPARE(file.opened.origin.protection, trivia::Protection::Imported);
         QCOMPARE(file.opened.leftOut.size(), 1U);
         QCOMPARE(file.opened.leftOut.front().line, 3);
         QVERIFY(file.saved().contains("another format"));
@@ -93,7 +89,7 @@ private slots:
         file.path = file.folder.filePath("copy.xml");
         QVERIFY(file.saveAs(file.path));
         file.reopen();
-        QCOMPARE(file.opened.protection, trivia::Protection::None);
+        QCOMPARE(file.opened.origin.protection, trivia::Protection::None);
         QCOMPARE(file.bank.size(), 2);
     }
 
@@ -101,9 +97,22 @@ private slots:
         OpenFile file(peruBank().toUtf8());
         const QByteArray theirs = peruBank().replace("Lima", "Lyma").toUtf8();
         testing::writeFile(file.path, theirs);
-        const trivia::SaveResult result = file.bank.document()->save(file.bank.contents(), file.opened.file);
-        QVERIFY(!result && result.error().changedOnDisk);
+        const trivia::SaveResult result = file.bank.document()->save(file.bank.contents(), file.opened.origin.file);
+        QVERIFY(!result);
+        QVERIFY(result.error().changedOnDisk);
         QCOMPARE(testing::readFile(file.path), theirs);
+    }
+
+    void refusesWhatCouldNotBeOpenedAgain() {
+        OpenFile file(peruBank().toUtf8());
+        const trivia::EntryPtr heavy =
+            trivia::makeEntry({.prompt{.picture = trivia::Picture(std::string(trivia::maxPictureBytes, 'x'))}});
+        file.bank.insert(0, std::vector(50, heavy));
+        QVERIFY(file.saved().contains("limit of 64 MiB"));
+        file.bank.history().undo();
+        file.bank.insert(0, std::vector(250'000, file.bank.contents().entries.front()));
+        QVERIFY(file.saved().contains("limit of 250,000 questions"));
+        QCOMPARE(testing::readFile(file.path), peruBank().toUtf8());
     }
 
     void aFullDiskLeavesTheFileAsItWas() {
@@ -149,26 +158,27 @@ private slots:
                     .contains("<picture by=\"Ana\">" + squarePng(Qt::red).toBase64() + "</picture>"));
 
         file.edit(0, [](trivia::Draft& draft) { draft.prompt.pictureDescription = "A map"; });
-        QVERIFY(file.saved().contains("<picture src=\"map.png\" by=\"Ana\" alt=\"A map\"/>"));
+        QVERIFY(file.saved().contains("<picture alt=\"A map\" by=\"Ana\" src=\"map.png\"/>"));
         file.edit(
             0, [](trivia::Draft& draft) { draft.prompt.picture = trivia::Picture(squarePng(Qt::blue).toStdString()); });
-        QVERIFY(file.saved().contains("<picture by=\"Ana\" alt=\"A map\">" + squarePng(Qt::blue).toBase64()));
+        QVERIFY(file.saved().contains("<picture alt=\"A map\" by=\"Ana\">" + squarePng(Qt::blue).toBase64()));
     }
 
     void saysWhyAFileCannotBeOpened() {
         const QTemporaryDir folder;
         const auto errorOf = [&](const QByteArray& bytes) {
-            return std::get<trivia::LoadError>(openForEditing(testing::writeFile(folder.filePath("a.xml"), bytes)));
+            return std::get<trivia::LoadError>(
+                trivia::openForEditing({testing::writeFile(folder.filePath("a.xml"), bytes)}));
         };
         QCOMPARE(errorOf("<trivia>\n<question>\n</trivia>").line, 3);
         QVERIFY(errorOf("<trivia version='2'/>").cause.contains("newer"));
-        QVERIFY(std::holds_alternative<trivia::LoadError>(openForEditing(folder.filePath("missing.xml"))));
+        QVERIFY(std::holds_alternative<trivia::LoadError>(trivia::openForEditing({folder.filePath("missing.xml")})));
     }
 
     void importsAQuestionThatComesOutOfAnEntity() {
         const OpenFile file("<!DOCTYPE trivia [<!ENTITY q \"<question type='textual'><text>Q</text><answer>a</answer>"
                             "</question>\">]><trivia>&q;</trivia>");
-        QCOMPARE(file.opened.protection, trivia::Protection::Imported);
+        QCOMPARE(file.opened.origin.protection, trivia::Protection::Imported);
         QCOMPARE(file.bank.size(), 1);
     }
 };

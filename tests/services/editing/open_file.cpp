@@ -10,14 +10,12 @@ OpenFile::OpenFile(const QByteArray& bytes, const QString& name)
 }
 
 void OpenFile::reopen() {
-    opened = std::get<trivia::OpenedBank>(openForEditing(path));
+    opened = std::get<trivia::OpenedBank>(trivia::openForEditing({path}));
     bank.reset(opened.document, opened.contents);
 }
 
 void OpenFile::edit(int index, const std::function<void(trivia::Draft&)>& change) {
-    trivia::Draft draft = bank.at(index).draft;
-    change(draft);
-    bank.edit(index, draft);
+    bank.edit({index}, change);
 }
 
 trivia::SaveResult OpenFile::saveAs(const QString& target) {
@@ -27,10 +25,6 @@ trivia::SaveResult OpenFile::saveAs(const QString& target) {
 QByteArray OpenFile::saved() {
     const trivia::SaveResult result = saveAs(path);
     return result ? testing::readFile(path) : result.error().cause.toUtf8();
-}
-
-trivia::OpenResult openForEditing(const QString& path) {
-    return DiskBankDocuments().open(path, {}, nullptr, {});
 }
 
 } // namespace triada::editing

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "services/editing/disk_bank_documents.h"
-#include "ui/trivia/editor/edited_bank.h"
+#include "services/editing/draft_changes.h"
+#include "services/editing/edited_bank.h"
+#include "services/editing/opening.h"
 
 #include <QTemporaryDir>
 
@@ -23,7 +24,5 @@ public:
     trivia::OpenedBank opened;
     trivia::EditedBank bank;
 };
-
-[[nodiscard]] trivia::OpenResult openForEditing(const QString& path);
 
 } // namespace triada::editing

@@ -32,13 +32,13 @@ public:
         case 0:
             return bank.add(random_.between(0, bank.size()));
         case 1:
-            return bank.duplicate(index);
+            return bank.duplicate({index});
         case 2:
-            return bank.move(index, random_.between(0, bank.size() - 1));
+            return bank.move({index}, random_.between(0, bank.size() - 1));
         case 3:
-            return mayDelete ? bank.remove(index) : bank.setTitle(words());
+            return mayDelete ? bank.remove({index}) : bank.setTitle(words());
         default:
-            return bank.edit(index, altered(bank.at(index).draft));
+            return bank.edit({index}, [this](Draft& draft) { draft = altered(draft); });
         }
     }
 

@@ -1,8 +1,6 @@
 triada_add_qt_library(ui_trivia_editor
     SOURCES
         answer_rows.cpp answer_rows.h
-        edited_bank.cpp edited_bank.h
-        editor_file.cpp editor_file.h
         editor_page.cpp editor_page.h
         editor_texts.cpp editor_texts.h
         fields.cpp fields.h

@@ -1,5 +1,6 @@
 #include "ui/trivia/editor/editor_page.h"
 
+#include "services/banks/disk.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/trivia/chooser/bank_memory.h"
 #include "ui/trivia/chooser/messages.h"
@@ -17,14 +18,13 @@
 
 namespace triada::trivia {
 
-EditorPage::EditorPage(const Context& context, const BankDocuments& documents, const EditRequest& request)
+EditorPage::EditorPage(const Context& context, const EditRequest& request)
     : Page(context, tr("Question editor")),
-      documents_(documents),
       reportSaved_(request.saved),
       startLine_(request.line),
       progress_(new QProgressBar),
       list_(new QuestionList(bank_)),
-      pane_(new QuestionPane(documents, bank_)) {
+      pane_(new QuestionPane(bank_)) {
     setRules(EditorTexts::help());
     layOut();
     connectButtons();
@@ -86,7 +86,7 @@ void EditorPage::connectButtons() {
     connect(saveElsewhere_, &QPushButton::clicked, saveAs_, &QPushButton::click);
     connect(closeNews_, &QPushButton::clicked, news_, &Notice::clear);
     connect(open_, &QPushButton::clicked, this, [this] {
-        askFileToOpen(*this, tr("Open a question bank"), {tr("Question banks"), documents_.namePatterns()},
+        askFileToOpen(*this, tr("Open a question bank"), {tr("Question banks"), banks::bankNamePatterns()},
                       file_.path(), [this](const QString& path) { openFile(path); });
     });
     connect(reload_, &QPushButton::clicked, this,
@@ -281,10 +281,8 @@ void EditorPage::showSaveError(const SaveError& error) {
     }
 }
 
-EditorOpener editorOpener(const Context& context, const BankDocuments& documents) {
-    return [&context, &documents](const EditRequest& request) {
-        context.navigator.push(new EditorPage(context, documents, request));
-    };
+EditorOpener editorOpener(const Context& context) {
+    return [&context](const EditRequest& request) { context.navigator.push(new EditorPage(context, request)); };
 }
 
 } // namespace triada::trivia

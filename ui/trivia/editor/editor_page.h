@@ -1,9 +1,9 @@
 #pragma once
 
+#include "services/editing/editor_file.h"
 #include "ui/common/notice.h"
 #include "ui/common/page.h"
 #include "ui/trivia/chooser/edit_request.h"
-#include "ui/trivia/editor/editor_file.h"
 #include "ui/trivia/editor/shortcuts.h"
 
 class QProgressBar;
@@ -18,8 +18,7 @@ class EditorPage : public Page {
     Q_OBJECT
 
 public:
-    // The documents must outlive the page.
-    EditorPage(const Context& context, const BankDocuments& documents, const EditRequest& request);
+    EditorPage(const Context& context, const EditRequest& request);
     ~EditorPage() override;
 
     void goBack() override;
@@ -50,14 +49,13 @@ private:
     void showSaved();
     void showSaveError(const SaveError& error);
 
-    const BankDocuments& documents_;
     std::function<void(const QString&)> reportSaved_;
     int startLine_;
     Action afterSaving_;
     bool dropping_ = false;    // The user has agreed to lose the changes.
     bool passingNews_ = false; // The notice is out of date once anything is edited.
     EditedBank bank_;
-    EditorFile file_{documents_, bank_};
+    EditorFile file_{bank_};
     ShortcutsFirst shortcutsFirst_{*this};
 
     QPushButton* undo_ = makeIconButton("undo", tr("Undo"), Icon::Undo);
@@ -78,7 +76,7 @@ private:
     QWidget* workspace_ = nullptr;
 };
 
-// For the bank chooser. The documents must outlive every editor that it opens.
-[[nodiscard]] EditorOpener editorOpener(const Context& context, const BankDocuments& documents);
+// For the bank chooser.
+[[nodiscard]] EditorOpener editorOpener(const Context& context);
 
 } // namespace triada::trivia

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/trivia/editor/editor_file.h"
+#include "services/editing/editor_file.h"
 
 #include <QCoreApplication>
 

@@ -1,5 +1,7 @@
 #include "ui/trivia/editor/picture_field.h"
 
+#include "services/banks/disk.h"
+#include "services/banks/pictures.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/trivia/chooser/messages.h"
 #include "ui/trivia/questions/shown_question.h"
@@ -17,8 +19,7 @@ QStringList picturePatterns() {
 
 } // namespace
 
-PictureField::PictureField(const BankDocuments& documents, DraftEditor edit)
-    : documents_(documents), edit_(std::move(edit)) {
+PictureField::PictureField(DraftEditor edit) : edit_(std::move(edit)) {
     thumbnail_->setObjectName("thumbnail");
     thumbnail_->setFixedSize(thumbnailSize);
     thumbnail_->setAlignment(Qt::AlignCenter);
@@ -65,17 +66,18 @@ void PictureField::display(const Prompt& prompt) {
 void PictureField::load(const QString& path) {
     folder_ = QFileInfo(path).absolutePath();
     trouble_->clear();
-    job_.start([this, path](const BackgroundJob::Worker&) { return documents_.loadPicture(path); },
-               [this, path](const tl::expected<Picture, QString>& picture) {
-                   if (picture) {
-                       edit_({}, [&](Draft& draft) { draft.prompt.picture = *picture; });
-                   } else {
-                       trouble_->say(Notice::Kind::Error, messageOf({path, 0, picture.error()}));
-                   }
-                   // Once laid out, so that the form scrolls to it.
-                   QWidget* next = picture ? static_cast<QWidget*>(description_) : choose_;
-                   QMetaObject::invokeMethod(next, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
-               });
+    job_.start(
+        [path](const BackgroundJob::Worker&) { return banks::readBankBytes(path).and_then(banks::preparePicture); },
+        [this, path](const tl::expected<Picture, QString>& picture) {
+            if (picture) {
+                edit_({}, [&](Draft& draft) { draft.prompt.picture = *picture; });
+            } else {
+                trouble_->say(Notice::Kind::Error, messageOf({path, 0, picture.error()}));
+            }
+            // Once laid out, so that the form scrolls to it.
+            QWidget* next = picture ? static_cast<QWidget*>(description_) : choose_;
+            QMetaObject::invokeMethod(next, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
+        });
 }
 
 void PictureField::abandon() {

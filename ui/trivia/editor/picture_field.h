@@ -1,7 +1,6 @@
 #pragma once
 
 #include "services/common/background_job.h"
-#include "services/editing/bank_documents.h"
 #include "ui/common/notice.h"
 #include "ui/trivia/editor/fields.h"
 
@@ -12,7 +11,7 @@ class PictureField : public QWidget {
     Q_OBJECT
 
 public:
-    PictureField(const BankDocuments& documents, DraftEditor edit);
+    explicit PictureField(DraftEditor edit);
 
     void display(const Prompt& prompt);
     // Reads and scales it off the UI thread.
@@ -25,7 +24,6 @@ public:
 private:
     void browse();
 
-    const BankDocuments& documents_;
     DraftEditor edit_;
     Picture shown_;
     QString folder_;

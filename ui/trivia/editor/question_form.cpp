@@ -1,20 +1,20 @@
 #include "ui/trivia/editor/question_form.h"
 
-#include "ui/trivia/editor/edited_bank.h"
+#include "services/editing/draft_changes.h"
 
 #include <QCompleter>
 #include <QScopedValueRollback>
 
 namespace triada::trivia {
 
-QuestionForm::QuestionForm(const BankDocuments& documents, const DraftEditor& edit)
+QuestionForm::QuestionForm(const DraftEditor& edit)
     : edit_([this, edit](const QString& field, const std::function<void(Draft&)>& change) {
           if (!displaying_) {
               edit(field, change);
           }
       }),
       answers_(new AnswerRows(edit_, makeBox(makeRow({shuffle_, exact_})))),
-      picture_(new PictureField(documents, edit_)) {
+      picture_(new PictureField(edit_)) {
     auto* completer = new QCompleter(&categories_, this);
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     category_->setCompleter(completer);

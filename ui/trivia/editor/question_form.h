@@ -14,7 +14,7 @@ class QuestionForm : public QWidget {
     Q_OBJECT
 
 public:
-    QuestionForm(const BankDocuments& documents, const DraftEditor& edit);
+    explicit QuestionForm(const DraftEditor& edit);
 
     void display(const Draft& draft);
     void offerCategories(const QStringList& categories) { categories_.setStringList(categories); }

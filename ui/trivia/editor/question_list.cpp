@@ -55,7 +55,9 @@ void QuestionList::setUpView() {
         }
     });
     // Queued, so that the list is not reset in the middle of the view's drop.
-    connect(&model_, &QuestionListModel::moveRequested, &bank_, &EditedBank::move, Qt::QueuedConnection);
+    connect(
+        &model_, &QuestionListModel::moveRequested, this, [this](int from, int to) { bank_.move({from}, to); },
+        Qt::QueuedConnection);
 }
 
 void QuestionList::layOut() {
@@ -92,14 +94,14 @@ void QuestionList::connectButtons() {
         emit writeRequested();
     });
     connect(duplicate_, &QPushButton::clicked, this, [this] {
-        bank_.duplicate(current_);
+        bank_.duplicate({current_});
         emit writeRequested();
     });
     connect(remove_, &QPushButton::clicked, this, [this] {
         announce(*this, tr("Question %L1 deleted.").arg(current_ + 1));
-        bank_.remove(current_);
+        bank_.remove({current_});
     });
-    const auto moveBy = [this](int rows) { bank_.move(current_, model_.questionAt(model_.rowOf(current_) + rows)); };
+    const auto moveBy = [this](int rows) { bank_.move({current_}, model_.questionAt(model_.rowOf(current_) + rows)); };
     connect(up_, &QPushButton::clicked, this, [moveBy] { moveBy(-1); });
     connect(down_, &QPushButton::clicked, this, [moveBy] { moveBy(1); });
 
@@ -121,10 +123,11 @@ void QuestionList::connectBank() {
         dropFilter();
         reload(0);
     });
-    connect(&bank_, &EditedBank::rearranged, this, &QuestionList::reload);
-    connect(&bank_, &EditedBank::edited, this, [this](int question) {
-        if (question != current_) {
-            select(question);
+    connect(&bank_, &EditedBank::rearranged, this,
+            [this](const Selection& questions) { reload(questions.empty() ? -1 : questions.front()); });
+    connect(&bank_, &EditedBank::edited, this, [this](const Selection& questions) {
+        if (questions.front() != current_) {
+            select(questions.front());
         }
         view_->viewport()->update(); // Other rows may have become duplicates, or ceased to be.
         refresh();

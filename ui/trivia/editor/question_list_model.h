@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/trivia/editor/edited_bank.h"
+#include "services/editing/edited_bank.h"
 
 #include <QAbstractListModel>
 

@@ -20,16 +20,13 @@ bool isUntouched(const BankEntry& entry) {
 
 } // namespace
 
-QuestionPane::QuestionPane(const BankDocuments& documents, EditedBank& bank)
+QuestionPane::QuestionPane(EditedBank& bank)
     : bank_(bank),
-      form_(new QuestionForm(documents,
-                             [this](const QString& field, const std::function<void(Draft&)>& change) {
-                                 if (hasQuestion()) {
-                                     Draft draft = bank_.at(index_).draft;
-                                     change(draft);
-                                     bank_.edit(index_, std::move(draft), field);
-                                 }
-                             })),
+      form_(new QuestionForm([this](const QString& field, const std::function<void(Draft&)>& change) {
+          if (hasQuestion()) {
+              bank_.edit({index_}, change, field);
+          }
+      })),
       formArea_(new ScrollingColumn(makeColumn({form_}), widestForm)) {
     layOut();
     bindKeys(*previewButton_, {Qt::CTRL | Qt::Key_P});
@@ -39,7 +36,7 @@ QuestionPane::QuestionPane(const BankDocuments& documents, EditedBank& bank)
     });
     connect(settle_, &QPushButton::clicked, this, [this] {
         focusForm();
-        bank_.settle(index_);
+        bank_.settle({index_});
     });
     connect(seeDuplicate_, &QPushButton::clicked, this,
             [this] { emit questionRequested(bank_.nextDuplicate(index_)); });

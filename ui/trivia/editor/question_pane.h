@@ -1,7 +1,7 @@
 #pragma once
 
+#include "services/editing/edited_bank.h"
 #include "ui/common/scrolling_column.h"
-#include "ui/trivia/editor/edited_bank.h"
 #include "ui/trivia/editor/question_form.h"
 #include "ui/trivia/editor/question_preview.h"
 
@@ -12,7 +12,7 @@ class QuestionPane : public QWidget {
     Q_OBJECT
 
 public:
-    QuestionPane(const BankDocuments& documents, EditedBank& bank);
+    explicit QuestionPane(EditedBank& bank);
 
     void setQuestion(int index); // -1 for none.
     void focusForm();

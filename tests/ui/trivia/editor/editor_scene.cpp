@@ -20,18 +20,12 @@ QByteArray sampleBank(const QByteArray& moreQuestions) {
            "</trivia>\n";
 }
 
-OpenResult InstalledDocuments::open(const QString& path, const LoadOptions& options, const ProgressReport& progress,
-                                    const CancelToken& cancel) const {
-    OpenResult result = DiskBankDocuments::open(path, options, progress, cancel);
-    if (path.endsWith("installed.xml")) {
-        std::get<OpenedBank>(result).protection = Protection::ReadOnly;
-    }
-    return result;
-}
-
 EditorScene::EditorScene(const QByteArray& bytes, const QString& name, int line)
     : path(name.isEmpty() ? name : testing::writeFile(stage.folder.filePath(name), bytes)) {
-    editorOpener(stage.context, documents)({path, {}, line, [this](const QString& saved) { savedPaths << saved; }});
+    if (name == "installed.xml") {
+        QFile::setPermissions(path, QFile::ReadOwner);
+    }
+    editorOpener(stage.context)({path, {}, line, [this](const QString& saved) { savedPaths << saved; }});
     waitUntilOpen();
 }
 

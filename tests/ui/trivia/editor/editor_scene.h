@@ -1,6 +1,5 @@
 #pragma once
 
-#include "services/editing/disk_bank_documents.h"
 #include "tests/support/stage.h"
 #include "ui/trivia/editor/editor_page.h"
 
@@ -11,14 +10,7 @@ namespace triada::trivia {
 // Three good questions, one of each type.
 [[nodiscard]] QByteArray sampleBank(const QByteArray& moreQuestions = {});
 
-// The real files, but one named "installed.xml" is read-only even to a user who may write to anything.
-class InstalledDocuments final : public editing::DiskBankDocuments {
-public:
-    [[nodiscard]] OpenResult open(const QString& path, const LoadOptions& options, const ProgressReport& progress,
-                                  const CancelToken& cancel) const override;
-};
-
-// The editor in the real window, on a real file; with no name, on a new bank.
+// The editor in the real window, on a real file; with no name, on a new bank. One named "installed.xml" is read-only.
 struct EditorScene {
     explicit EditorScene(const QByteArray& bytes = sampleBank(), const QString& name = "bank.xml", int line = 0);
 
@@ -35,7 +27,6 @@ struct EditorScene {
     [[nodiscard]] QString problems() { return stage.noticeText("questionProblems"); }
     [[nodiscard]] QString title() const { return stage.window.currentPage()->title(); }
 
-    InstalledDocuments documents;
     testing::Stage stage;
     QString path;
     QStringList savedPaths;

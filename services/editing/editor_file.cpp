@@ -1,14 +1,15 @@
-#include "ui/trivia/editor/editor_file.h"
+#include "services/editing/editor_file.h"
 
 #include "core/common/overloaded.h"
+#include "services/banks/disk.h"
 #include "services/common/language.h"
-#include "ui/common/file_dialogs.h"
+#include "services/common/same_file.h"
 
 #include <QFileInfo>
 
 namespace triada::trivia {
 
-EditorFile::EditorFile(const BankDocuments& documents, EditedBank& bank) : documents_(documents), bank_(bank) {
+EditorFile::EditorFile(EditedBank& bank) : bank_(bank) {
     connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &EditorFile::compareWithDisk);
     // Some programs save by moving the old file away first, and then only the folder tells of the new one.
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this] {
@@ -19,15 +20,13 @@ EditorFile::EditorFile(const BankDocuments& documents, EditedBank& bank) : docum
 }
 
 void EditorFile::create() {
-    OpenedBank blank = documents_.create(languageCode(currentLanguage()));
-    blank.contents.entries.push_back(makeEntry(blankDraft()));
-    adopt(std::move(blank));
+    adopt(newBank(languageCode(currentLanguage())));
 }
 
 void EditorFile::open(const QString& path, const LoadOptions& options) {
     const auto read = [this, path, options](const BackgroundJob::Worker& worker) {
         const auto report = [&](int percent) { worker.post([this, percent] { emit progressed(percent); }); };
-        return documents_.open(path, options, report, worker.token());
+        return openForEditing({path, options, report, worker.token()});
     };
     opening_.start(read, [this, options](OpenResult result) {
         const auto take = [&](OpenedBank& opened) {
@@ -42,8 +41,8 @@ void EditorFile::open(const QString& path, const LoadOptions& options) {
 }
 
 void EditorFile::save(const QString& path, bool overwrite) {
-    const bool guarded = !overwrite && isSameFile(path, file_.path);
-    const FileVersion target{path, guarded ? file_.digest : QByteArray()};
+    const bool guarded = !overwrite && isSameFile(path, origin_.file.path);
+    const FileVersion target{path, guarded ? origin_.file.digest : QByteArray()};
     comparing_.cancel();
     saving_.start([document = bank_.document(), contents = bank_.contents(),
                    target](const BackgroundJob::Worker&) { return document->save(contents, target); },
@@ -54,10 +53,8 @@ void EditorFile::save(const QString& path, bool overwrite) {
 
 void EditorFile::adopt(OpenedBank opened) {
     comparing_.cancel();
-    file_ = opened.file;
-    protection_ = opened.protection;
-    format_ = opened.format;
-    importedPath_ = protection_ == Protection::Imported ? file_.path : QString();
+    origin_ = opened.origin;
+    importedPath_ = protection() == Protection::Imported ? path() : QString();
     leftOut_ = std::move(opened.leftOut);
     watch();
     bank_.reset(std::move(opened.document), std::move(opened.contents));
@@ -71,8 +68,7 @@ void EditorFile::finishSaving(const SaveResult& result) {
         emit saveFailed(result.error());
         return;
     }
-    file_ = *result;
-    protection_ = Protection::None;
+    origin_ = {*result};
     watch();
     emit saved();
 }
@@ -94,16 +90,19 @@ void EditorFile::compareWithDisk() {
         return;
     }
     watch();
-    comparing_.start([this, path = path()](const BackgroundJob::Worker&) { return documents_.digestOf(path); },
-                     [this](const QByteArray& digest) {
-                         if (digest == file_.digest) {
-                             return;
-                         }
-                         if (digest.isEmpty()) {
-                             bank_.history().resetClean(); // The editor now holds the only copy.
-                         }
-                         emit changedOnDisk(!digest.isEmpty());
-                     });
+    const auto digestOnDisk = [path = path()](const BackgroundJob::Worker&) {
+        const auto bytes = banks::readBankBytes(path);
+        return bytes ? FileVersion::of(path, *bytes).digest : QByteArray();
+    };
+    comparing_.start(digestOnDisk, [this](const QByteArray& digest) {
+        if (digest == origin_.file.digest) {
+            return;
+        }
+        if (digest.isEmpty()) {
+            bank_.history().resetClean(); // The editor now holds the only copy.
+        }
+        emit changedOnDisk(!digest.isEmpty());
+    });
 }
 
 } // namespace triada::trivia

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "services/common/background_job.h"
-#include "ui/trivia/editor/edited_bank.h"
+#include "services/editing/edited_bank.h"
+#include "services/editing/opening.h"
 
 #include <QFileSystemWatcher>
 
@@ -13,7 +14,7 @@ class EditorFile : public QObject {
     Q_OBJECT
 
 public:
-    EditorFile(const BankDocuments& documents, EditedBank& bank);
+    explicit EditorFile(EditedBank& bank);
 
     void create();
     void open(const QString& path, const LoadOptions& options);
@@ -21,10 +22,10 @@ public:
     // Editing may go on meanwhile. Without `overwrite`, the bank's own file is spared if it has changed on disk.
     void save(const QString& path, bool overwrite = false);
 
-    [[nodiscard]] QString path() const { return file_.path; }
+    [[nodiscard]] QString path() const { return origin_.file.path; }
     [[nodiscard]] const LoadOptions& options() const { return options_; }
-    [[nodiscard]] Protection protection() const { return protection_; }
-    [[nodiscard]] QString format() const { return format_; }
+    [[nodiscard]] Protection protection() const { return origin_.protection; }
+    [[nodiscard]] QString format() const { return origin_.format; }
     [[nodiscard]] const QString& importedPath() const { return importedPath_; }
     [[nodiscard]] const std::vector<BankProblem>& leftOut() const { return leftOut_; }
     [[nodiscard]] bool opening() const { return opening_.running(); }
@@ -45,12 +46,9 @@ private:
     void watch();
     void compareWithDisk();
 
-    const BankDocuments& documents_;
     EditedBank& bank_;
-    FileVersion file_;
+    BankOrigin origin_;
     LoadOptions options_;
-    Protection protection_ = Protection::None;
-    QString format_;
     QString importedPath_;
     std::vector<BankProblem> leftOut_;
     QFileSystemWatcher watcher_;
