@@ -5,6 +5,7 @@
 #include "build_facts.h"
 #include "services/common/background_job.h"
 #include "services/common/log_file.h"
+#include "services/typesetting/headless_fonts.h"
 
 #include <QApplication>
 
@@ -34,7 +35,7 @@ bool hasDisplay() {
 
 // All that needs no display: a command, the help, or a mistake. What is left is a request for the window.
 tl::expected<WindowOptions, cli::ExitCode> runInTerminal(int& argc, char** argv) {
-    const QCoreApplication application(argc, argv);
+    const auto application = makeTerminalApplication(argc, argv);
     QSettings settings = openSettings();
     introduceProgram(Preferences(settings));
     QTextStream in(stdin);

@@ -106,7 +106,8 @@ void MathBox::addRule(const QRectF& rule) {
 void MathBox::paint(QPainter& painter, QPointF origin, qreal pixelsPerEm) const {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(origin);
+    const QTransform toDevice = painter.deviceTransform();
+    painter.translate(toDevice.inverted().map(QPointF(toDevice.map(origin).toPoint()))); // Where Qt puts a baseline.
     painter.scale(pixelsPerEm, pixelsPerEm);
     for (const QPainterPath& shape : shapes) {
         painter.fillPath(shape, painter.pen().color());

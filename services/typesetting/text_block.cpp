@@ -45,7 +45,7 @@ MathBox gapBox(std::optional<int> number) {
 QTextCharFormat formatOf(TextStyle style) {
     QTextCharFormat format;
     if (style.bold) {
-        format.setFontWeight(QFont::ExtraBold);
+        format.setFontWeight(QFont::Bold);
     }
     if (style.italic) {
         format.setFontItalic(true);
@@ -126,8 +126,7 @@ public:
                 const QTextLine line = layout_.lineAt(inset.line);
                 const qreal left =
                     std::min(line.cursorToX(inset.place), line.cursorToX(inset.place, QTextLine::Trailing));
-                inset.box.paint(painter, {topLeft.x() + left, std::round(topLeft.y() + baselineOf(line))},
-                                inset.pixelsPerEm);
+                inset.box.paint(painter, topLeft + QPointF(left, baselineOf(line)), inset.pixelsPerEm);
             }
         }
     }
@@ -171,7 +170,7 @@ private:
         }
         std::vector<MathBox> pieces = piecesOf(formula);
         if (pieces.empty()) {
-            addWords(QString::fromStdString(formula.text), formatOf({.code = true}));
+            addWords(QString::fromStdString(sourceOf(formula)), formatOf({.code = true}));
             QTextCharFormat note = formatOf({.italic = true});
             note.setFontWeight(QFont::Normal);
             note.setProperty(QTextFormat::FontPixelSize, std::max(1, qRound(0.7 * pixelsPerEm_)));

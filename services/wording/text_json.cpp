@@ -170,7 +170,7 @@ QJsonArray formulaJson(const Run& run, bool alone) {
     }
     if (!formula) {
         attributes["class"] = "unread";
-        return pageElement("code", attributes, {QString::fromStdString(run.text)});
+        return pageElement("code", attributes, {QString::fromStdString(sourceOf(run))});
     }
     if (run.kind == RunKind::DisplayFormula) {
         attributes[alone ? "display" : "displaystyle"] = alone ? "block" : "true";

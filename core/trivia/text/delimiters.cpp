@@ -41,6 +41,27 @@ std::size_t findClose(std::string_view text, std::size_t place, std::string_view
     return std::string_view::npos;
 }
 
+// Several words and no sign of mathematics, as between the two $$ of a question on the shell or on restaurants' prices.
+bool isProse(std::string_view source) {
+    int words = 0;
+    for (int letters = 0; const char byte : source) {
+        letters = tex::isLetter(byte) ? letters + 1 : 0;
+        words += letters == 2 ? 1 : 0;
+    }
+    return words >= 2 && source.find(' ') != std::string_view::npos &&
+           source.find_first_of("\\^_=+<>{|") == std::string_view::npos;
+}
+
+// A regular expression has groups in \( and \) too, and refers back to them as \1.
+bool hasBackReference(std::string_view text) {
+    for (auto place = text.find('\\'); place < text.size() - 1; place = text.find('\\', place + 2)) {
+        if (text[place + 1] == '1') {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool isFormulaBetweenDollars(std::string_view before, std::string_view source, std::string_view after) {
     if (source.empty() || isAmong(source.front(), asciiSpaces) || isAmong(source.back(), asciiSpaces) ||
         (!after.empty() && tex::isDigit(after.front()))) {
@@ -53,7 +74,7 @@ bool isFormulaBetweenDollars(std::string_view before, std::string_view source, s
     const bool opensName = !after.empty() && (tex::isLetter(after.front()) || isAmong(after.front(), "_{"));
     const bool dangles = isAmong(source.back(), "+-*/=<>,.;:([{&|\"'@!") && opensName;
     const bool unbalanced = std::ranges::count(source, '{') != std::ranges::count(source, '}');
-    return !closesPrice && !dangles && !unbalanced && !isAmong(source.front(), ",;:)?/\"'") &&
+    return !isProse(source) && !closesPrice && !dangles && !unbalanced && !isAmong(source.front(), ",;:)?/\"'") &&
            !isAmong(source.back(), "(\"") && source.find('\n') == std::string_view::npos;
 }
 
@@ -62,6 +83,9 @@ public:
     FormulaFinder(std::string_view text, SingleDollars dollars) : text_(text), dollars_(dollars) {}
 
     std::vector<FormulaSpan> findAll() {
+        if (hasBackReference(text_)) {
+            return {};
+        }
         std::vector<FormulaSpan> spans;
         for (auto place = text_.find_first_of("\\$"); place < text_.size(); place = text_.find_first_of("\\$", place)) {
             if (auto span = formulaAt(place)) {
@@ -85,7 +109,8 @@ private:
             const std::size_t end = neverCloses_[index] ? std::string_view::npos : findClose(text_, start, close);
             neverCloses_[index] = end == std::string_view::npos;
             const std::string_view source = text_.substr(start, end - start);
-            if (neverCloses_[index] || source.find_first_not_of(" \t\r\n$") == std::string_view::npos) {
+            const bool mistaken = open == "$$" && !neverCloses_[index] && (source.starts_with('$') || isProse(source));
+            if (neverCloses_[index] || mistaken || source.find_first_not_of(asciiSpaces) == std::string_view::npos) {
                 return std::nullopt;
             }
             return FormulaSpan{place, end + close.size(), {std::string(source), {}, kind}};
@@ -107,6 +132,7 @@ private:
 
     std::string_view text_;
     SingleDollars dollars_;
+
     std::array<bool, pairedDelimiters.size()> neverCloses_{}; // Searching anew from each opening would be quadratic.
 };
 
@@ -154,6 +180,11 @@ RichText findFormulas(RichText text, SingleDollars dollars) {
         }
     }
     return RichText(std::move(found));
+}
+
+std::string sourceOf(const Run& formula) {
+    const Delimiters& pair = *std::ranges::find(pairedDelimiters, formula.kind, &Delimiters::kind);
+    return std::string(pair.open).append(formula.text).append(pair.close);
 }
 
 bool standsAlone(const std::vector<Run>& runs, std::size_t index) {

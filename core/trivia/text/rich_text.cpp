@@ -1,5 +1,6 @@
 #include "core/trivia/text/rich_text.h"
 
+#include "core/trivia/text/delimiters.h"
 #include "core/trivia/text/scripts.h"
 #include "core/trivia/text/style_tags.h"
 
@@ -184,8 +185,7 @@ std::string escapedForHtml(std::string_view text) {
 }
 
 std::string htmlFormOf(const Run& run) {
-    std::string html =
-        escapedForHtml(run.kind == RunKind::DisplayFormula ? "\\[" + run.text + "\\]" : plainFormOf(run));
+    std::string html = escapedForHtml(isFormulaRun(run) ? sourceOf(run) : plainFormOf(run));
     for (const char* name : tagsOf(run.style)) {
         html = std::string("<").append(name).append(">").append(html).append("</").append(name).append(">");
     }
