@@ -13,6 +13,7 @@ Match::Match(const Setup& setup) : rules_(setup.rules), terrain_(setup.terrain) 
         ++playerCount_;
     }
     standingCount_ = playerCount_;
+    assert(isConsistent());
 }
 
 std::optional<PlayerId> Match::occupant(Cell cell) const {
@@ -127,6 +128,22 @@ void Match::endTurn(Events& events) {
     events.winner = winner();
 }
 
+// The counts and sets that are kept for speed agree with the fighters, and no two of those share a cell.
+bool Match::isConsistent() const {
+    CellSet cells;
+    int standing = 0;
+    for (const Fighter& fighter : fighters()) {
+        if (fighter.standing()) {
+            if (!fighter.cell.onBoard() || cells.contains(fighter.cell) || terrain_.rocks.contains(fighter.cell)) {
+                return false;
+            }
+            cells.insert(fighter.cell);
+            ++standing;
+        }
+    }
+    return cells == occupied_ && standing == standingCount_ && current().standing() && lastStrikeRound_ <= round_;
+}
+
 tl::expected<Outcome, Refusal> play(const Match& match, const Command& command) {
     const Turn* turn = std::get_if<Turn>(&command);
     if (const auto refusal = match.refusalOf(turn != nullptr ? turn->step : Step{})) {
@@ -134,6 +151,7 @@ tl::expected<Outcome, Refusal> play(const Match& match, const Command& command) 
     }
     Match next = match;
     const Events events = std::visit([&next](const auto& action) { return next.apply(action); }, command);
+    assert(next.isConsistent());
     return Outcome{next, events};
 }
 

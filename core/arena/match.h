@@ -57,6 +57,7 @@ public:
     Events apply(const Turn& turn);
     Events apply(Resignation);
 
+    [[nodiscard]] bool isConsistent() const;
     bool operator==(const Match&) const = default;
 
 private:

@@ -3,6 +3,7 @@
 #include "core/puzzle/notation.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace triada::puzzle {
 
@@ -18,6 +19,7 @@ bool Attempt::move(Direction direction) {
     }
     done_.push_back(direction);
     undone_.clear();
+    assert(isConsistent());
     return true;
 }
 
@@ -44,6 +46,12 @@ bool Attempt::giveUp() {
     }
     commands_ += giveUpLetter;
     return true;
+}
+
+// The whole path, and the moves that still stand, both lead to the board, and each command has its letter.
+bool Attempt::isConsistent() const {
+    return start_.after(path_) == board_ && start_.after(done_) == board_ &&
+           std::ssize(commands_) == moves() + hints_ + (gaveUp() ? 1 : 0);
 }
 
 bool Attempt::obey(char letter) {
@@ -77,6 +85,7 @@ bool Attempt::retrace(Moves& from, Moves& to, char letter) {
     }
     from.pop_back();
     to.push_back(path_.back());
+    assert(isConsistent());
     return true;
 }
 

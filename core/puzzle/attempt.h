@@ -34,6 +34,8 @@ public:
     // A letter for each command obeyed.
     [[nodiscard]] const std::string& commands() const { return commands_; }
 
+    [[nodiscard]] bool isConsistent() const;
+
 private:
     static constexpr char undoLetter = '<';
     static constexpr char redoLetter = '>';
