@@ -7,14 +7,13 @@ namespace triada::trivia {
 Deck::Deck(std::vector<QuestionPtr> questions, Order order) : questions_(std::move(questions)), order_(order) {}
 
 QuestionPtr Deck::draw(Random& random) {
-    const auto size = static_cast<int>(questions_.size());
-    if (order_ == Order::Once || size == 0) {
-        return drawn_ < size ? questions_[drawn_++] : nullptr;
+    if (order_ == Order::Once || questions_.empty()) {
+        return drawn_ < size() ? questions_[drawn_++] : nullptr;
     }
-    int lastCandidate = size - 1;
-    if (drawn_ == size) {
+    int lastCandidate = size() - 1;
+    if (drawn_ == size()) {
         drawn_ = 0;
-        lastCandidate -= size > 1 ? 1 : 0; // The last place holds the question just asked.
+        lastCandidate -= size() > 1 ? 1 : 0; // The last place holds the question just asked.
     }
     std::swap(questions_[drawn_], questions_[random.between(drawn_, lastCandidate)]);
     return questions_[drawn_++];
@@ -27,7 +26,7 @@ void Deck::restart() {
 }
 
 std::optional<int> Deck::total() const {
-    return order_ == Order::Once ? std::optional(static_cast<int>(questions_.size())) : std::nullopt;
+    return order_ == Order::Once ? std::optional(size()) : std::nullopt;
 }
 
 } // namespace triada::trivia

@@ -18,6 +18,7 @@ public:
     // For a rematch: a list starts over, and an endless deck goes on with the questions that have not come.
     void restart();
     [[nodiscard]] std::optional<int> total() const;
+    [[nodiscard]] int size() const { return static_cast<int>(questions_.size()); }
 
 private:
     std::vector<QuestionPtr> questions_; // The drawn ones first.

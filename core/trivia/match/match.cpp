@@ -3,6 +3,7 @@
 #include "core/common/nickname.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace triada::trivia {
@@ -18,6 +19,7 @@ Match::Match(MatchSetup setup, Mode mode, Millis now)
     : mode_(mode),
       title_(std::move(setup.title)),
       timePercent_(mode == Mode::Solo ? setup.timePercent : 100),
+      length_(setup.length),
       random_(setup.seed),
       deck_(std::move(setup.questions), setup.order) {
     at(Seat::Host).player.name = std::move(setup.nickname);
@@ -165,10 +167,26 @@ void Match::enter(Phase phase, Deadline deadline) {
     if (phase != Phase::Frozen) {
         mustSee_ = revision_;
     }
+    assert(isConsistent());
+}
+
+bool Match::isConsistent() const {
+    const bool asking =
+        phase_ == Phase::Open || phase_ == Phase::Frozen || phase_ == Phase::Revealed || phase_ == Phase::Paused;
+    const bool judged = round_ && outcome_ && outcome_->round == round_->shown().round;
+    const bool revealing = (phase_ == Phase::Paused ? pausedPhase_ : phase_) == Phase::Revealed;
+    const bool needsBoth = mode_ == Mode::Duel && (asking || phase_ == Phase::Starting);
+    return asking == round_.has_value() && judged == revealing && ending_.has_value() == (phase_ == Phase::Ended) &&
+           (!needsBoth || guest_ == Presence::Present) && (mode_ == Mode::Duel || guest_ == Presence::Nobody) &&
+           at(Seat::Host).player.score + at(Seat::Guest).player.score <= asked_ && asked_ <= total().value_or(asked_);
+}
+
+std::optional<int> Match::total() const {
+    return length_ ? std::min(*length_, deck_.size()) : deck_.total();
 }
 
 void Match::deal() {
-    if (upcoming_) {
+    if (upcoming_ || asked_ == total()) {
         return;
     }
     if (QuestionPtr question = deck_.draw(random_)) {

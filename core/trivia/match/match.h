@@ -53,6 +53,8 @@ public:
     // For good. The ending is as the host sees it.
     void guestGone(Ending ending, Millis now);
 
+    [[nodiscard]] bool isConsistent() const;
+
 private:
     struct Attempt {
         Reply reply;
@@ -67,6 +69,7 @@ private:
     [[nodiscard]] Contestant& at(Seat seat) { return seats_[static_cast<int>(seat)]; }
     [[nodiscard]] const Contestant& at(Seat seat) const { return seats_[static_cast<int>(seat)]; }
     [[nodiscard]] bool guestKeepsUp() const { return mode_ == Mode::Solo || seen_ >= mustSee_; }
+    [[nodiscard]] std::optional<int> total() const;
     [[nodiscard]] Millis timeLeft(Millis now) const;
     [[nodiscard]] Rematch rematchFor(Seat seat) const;
     [[nodiscard]] std::optional<Seat> quickest();
@@ -84,6 +87,7 @@ private:
     Mode mode_;
     std::string title_;
     int timePercent_;
+    std::optional<int> length_;
     Random random_;
     Deck deck_;
     std::array<Contestant, 2> seats_;

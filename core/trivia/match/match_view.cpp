@@ -31,7 +31,7 @@ MatchView Match::view(Seat seat, Millis now) const {
                    .title = title_,
                    .you = at(seat).player,
                    .asked = asked_,
-                   .total = deck_.total(),
+                   .total = total(),
                    .outcome = outcome_,
                    .ending = ending_,
                    .rematch = rematchFor(seat)};

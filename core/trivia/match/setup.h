@@ -3,6 +3,7 @@
 #include "core/common/random.h"
 #include "core/trivia/questions/question.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,7 +20,8 @@ struct MatchSetup {
     std::vector<QuestionPtr> questions; // With none, the match is over at once.
     Seed seed = 0;
     Order order = Order::Endless;
-    int timePercent = 100; // Of each question's own duration.
+    int timePercent = 100;     // Of each question's own duration.
+    std::optional<int> length; // The match ends after so many questions, or after as many as there are.
 };
 
 } // namespace triada::trivia

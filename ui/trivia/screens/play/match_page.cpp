@@ -114,7 +114,7 @@ void MatchPage::refresh() {
     const MatchView view = session_->view();
     const bool newQuestion = view.question && view.question->round != round_;
     const bool moved = std::exchange(phase_, view.phase) != view.phase || newQuestion;
-    const MatchLog::News news = log_.follow(view);
+    const Tally::News news = log_.follow(view);
     // A guest who leaves may still hear of an answer that was on its way.
     if (news.ended || (news.judged && view.phase == Phase::Ended)) {
         showResult(view);
@@ -143,7 +143,7 @@ void MatchPage::showPlay(const MatchView& view) {
     intermission_->setVisible(!view.question);
     table_->show();
     scoreboard_->setVisible(view.phase != Phase::Waiting);
-    scoreboard_->showScores(view, log_.streak());
+    scoreboard_->showScores(view, log_.tally().streak());
     strip_->follow(view, log_.sitting().warning);
     if (view.question) {
         showQuestion(view);
@@ -182,7 +182,7 @@ void MatchPage::showResult(const MatchView& view) {
     table_->hide();
     body().addWidget(result_, 1);
     result_->show();
-    if (standingOf(view) == GameResult::Ending::Won || (record_ && view.you.score > *record_)) {
+    if (log_.tally().standing() == Standing::Won || (record_ && view.you.score > *record_)) {
         context().sounds.play(Sound::Win);
     }
     announce(*this, result_->summary());

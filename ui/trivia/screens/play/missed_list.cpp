@@ -46,8 +46,8 @@ QWidget* makeMarkedLine(Icon mark, Hue hue, const QString& text) {
 
 MissedList::MissedList(const std::vector<MissedQuestion>& missed, QWidget* parent) : QWidget(parent) {
     const int count = static_cast<int>(missed.size());
-    const QString heading = count < MatchLog::mostMissed ? tr("%n question(s) to learn from", nullptr, count)
-                                                         : tr("The last %1 questions you missed").arg(count);
+    const QString heading = count < Tally::mostMissed ? tr("%n question(s) to learn from", nullptr, count)
+                                                      : tr("The last %1 questions you missed").arg(count);
     QVBoxLayout* entries = makeColumn({});
     for (const MissedQuestion& question : missed) {
         entries->addWidget(makeEntry(question));

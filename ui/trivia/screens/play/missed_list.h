@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/trivia/screens/play/match_log.h"
+#include "core/trivia/match/tally.h"
+
+#include <QWidget>
 
 namespace triada::trivia {
 

@@ -44,10 +44,10 @@ ResultPanel::ResultPanel(const MatchView& view, const MatchLog& log, std::option
     connect(again_, &QPushButton::clicked, this, &ResultPanel::againRequested);
     connect(done_, &QPushButton::clicked, this, &ResultPanel::doneRequested);
     QHBoxLayout* row = makeRow({}, spacing::medium);
-    QWidget* score = makeScoreCard(view, log, record);
+    QWidget* score = makeScoreCard(view, log.tally(), record);
     row->addWidget(score, 4);
-    if (!log.missed().empty()) {
-        missed_ = new MissedList(log.missed());
+    if (!log.tally().missed().empty()) {
+        missed_ = new MissedList(log.tally().missed());
         row->addWidget(missed_, 5);
     }
     QWidget* content = makeBox(row);
@@ -88,12 +88,12 @@ void ResultPanel::focusButton() {
     (again_->isHidden() ? done_ : again_)->setFocus(Qt::TabFocusReason);
 }
 
-QWidget* ResultPanel::makeScoreCard(const MatchView& view, const MatchLog& log, std::optional<int> record) {
+QWidget* ResultPanel::makeScoreCard(const MatchView& view, const Tally& tally, std::optional<int> record) {
     const bool newRecord = record && view.you.score > *record;
-    const bool triumph = newRecord || standingOf(view) == GameResult::Ending::Won;
-    Label* heading = makeCentredText(headingOf(view, newRecord), TextRole::Title);
+    const bool triumph = newRecord || tally.standing() == Standing::Won;
+    Label* heading = makeCentredText(headingOf(view, tally.standing(), newRecord), TextRole::Title);
     heading->setObjectName("resultHeading");
-    Label* remarks = makeCentredText(remarksOf(view, log, record).join('\n'), TextRole::Muted);
+    Label* remarks = makeCentredText(remarksOf(view, tally, record).join('\n'), TextRole::Muted);
     remarks->setObjectName("resultRemarks");
     summary_ = heading->text() + '\n' + MatchWording::scores(view) + '\n' + remarks->text();
 
@@ -110,28 +110,34 @@ QWidget* ResultPanel::makeScoreCard(const MatchView& view, const MatchLog& log, 
     return card;
 }
 
-QString ResultPanel::headingOf(const MatchView& view, bool newRecord) {
-    switch (standingOf(view)) {
-    case GameResult::Ending::Won:
+QString ResultPanel::headingOf(const MatchView& view, Standing standing, bool newRecord) {
+    switch (standing) {
+    case Standing::Won:
         return tr("You win!");
-    case GameResult::Ending::Lost:
+    case Standing::Lost:
         return tr("%1 wins").arg(MatchWording::rivalName(view));
-    case GameResult::Ending::Drawn:
+    case Standing::Drawn:
         return tr("It is a draw");
     default:
-        if (view.ending == Ending::OutOfQuestions) {
+        if (view.ending == Ending::OutOfQuestions && !view.rival) {
             return tr("Review complete");
         }
         return newRecord ? tr("Your best score yet!") : tr("Game over");
     }
 }
 
-QStringList ResultPanel::remarksOf(const MatchView& view, const MatchLog& log, std::optional<int> record) {
+QStringList ResultPanel::remarksOf(const MatchView& view, const Tally& tally, std::optional<int> record) {
     if (view.rival) {
-        return {causeOf(view)};
+        QStringList remarks{causeOf(view)};
+        if (tally.forfeited()) {
+            remarks << tr("Whoever leaves a duel of fixed length loses it.");
+        } else if (tally.standing() == Standing::Undecided) {
+            remarks << tr("Nobody wins an unfinished duel of fewer than %1 questions.").arg(Tally::shortestDecisive);
+        }
+        return remarks;
     }
-    QStringList remarks{tr("Right answers: %1 of %2").arg(view.you.score).arg(log.judged()),
-                        tr("Longest streak: %1").arg(log.bestStreak())};
+    QStringList remarks{tr("Right answers: %1 of %2").arg(view.you.score).arg(tally.judged()),
+                        tr("Longest streak: %1").arg(tally.bestStreak())};
     if (record > 0) {
         remarks << tr("Best score before this game: %1").arg(*record);
     }
@@ -146,9 +152,12 @@ QString ResultPanel::causeOf(const MatchView& view) {
         return tr("The connection was lost and did not come back.");
     case Ending::Garbled:
         return tr("The two programs stopped understanding each other, so the match ended.");
-    default:
-        return tr("You left the match.");
+    case Ending::OutOfQuestions:
+        return tr("%n question(s) played.", nullptr, view.asked);
+    case Ending::YouLeft:
+        break;
     }
+    return tr("You left the match.");
 }
 
 } // namespace triada::trivia

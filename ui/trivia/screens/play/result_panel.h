@@ -23,9 +23,9 @@ signals:
 
 private:
     void focusButton();
-    [[nodiscard]] QWidget* makeScoreCard(const MatchView& view, const MatchLog& log, std::optional<int> record);
-    [[nodiscard]] static QString headingOf(const MatchView& view, bool newRecord);
-    [[nodiscard]] static QStringList remarksOf(const MatchView& view, const MatchLog& log, std::optional<int> record);
+    [[nodiscard]] QWidget* makeScoreCard(const MatchView& view, const Tally& tally, std::optional<int> record);
+    [[nodiscard]] static QString headingOf(const MatchView& view, Standing standing, bool newRecord);
+    [[nodiscard]] static QStringList remarksOf(const MatchView& view, const Tally& tally, std::optional<int> record);
     [[nodiscard]] static QString causeOf(const MatchView& view);
 
     Notice* rematch_ = new Notice("rematchNotice");
