@@ -42,6 +42,16 @@
     </message>
 </context>
 <context>
+    <name>triada::trivia::ResultPanel</name>
+    <message numerus="yes">
+        <source>%n question(s) played.</source>
+        <translation>
+            <numerusform>%n question played.</numerusform>
+            <numerusform>%n questions played.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>triada::trivia::StartPage</name>
     <message numerus="yes">
         <source>%Ln missed question(s) to review today.</source>

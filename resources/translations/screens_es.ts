@@ -227,6 +227,14 @@
         <source>A port is a number up to 65535. Leave it empty to have one picked.</source>
         <translation>Un puerto es un número hasta 65535. Déjalo vacío para que se elija solo.</translation>
     </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Number of questions</source>
+        <translation>Número de preguntas</translation>
+    </message>
 </context>
 <context>
     <name>triada::trivia::Intermission</name>
@@ -495,16 +503,27 @@
         <source>You left the match.</source>
         <translation>Dejaste la partida.</translation>
     </message>
+    <message>
+        <source>Whoever leaves a duel of fixed length loses it.</source>
+        <translation>Quien abandona un duelo de duración fija lo pierde.</translation>
+    </message>
+    <message>
+        <source>Nobody wins an unfinished duel of fewer than %1 questions.</source>
+        <translation>Nadie gana un duelo sin terminar de menos de %1 preguntas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) played.</source>
+        <translation>
+            <numerusform>%n pregunta jugada.</numerusform>
+            <numerusform>%n preguntas jugadas.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>triada::trivia::Scoreboard</name>
     <message>
-        <source>Streak</source>
-        <translation>Racha</translation>
-    </message>
-    <message>
-        <source>Streak: %1</source>
-        <translation>Racha: %1</translation>
+        <source>%1 in a row</source>
+        <translation>%1 seguidas</translation>
     </message>
 </context>
 <context>

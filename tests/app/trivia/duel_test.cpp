@@ -122,15 +122,48 @@ private slots:
         QCOMPARE(duel.beto.find("picture")->grab().toImage().pixelColor(10, 10), QColor(Qt::red));
     }
 
+    void namesNoWinnerWhenTheLeaderLeavesEarly() {
+        TwoWindows duel;
+        QVERIFY(duel.start());
+        duel.ana.answer(true);
+        duel.wait(moment);
+        duel.ana.press(Qt::Key_Escape);
+        QVERIFY(duel.bothShow("resultHeading"));
+        QCOMPARE(duel.ana.text("resultHeading"), "Game over");
+        QVERIFY(duel.beto.text("resultRemarks").contains("Nobody wins"));
+        QCOMPARE(duel.ana.store.results("Ana").front().ending, GameResult::Ending::Finished);
+        QCOMPARE(duel.beto.store.results("Beto").front().ending, GameResult::Ending::Finished);
+    }
+
+    void playsADuelOfFixedLengthToItsEnd() {
+        TwoWindows duel;
+        duel.ana.openFromLauncher();
+        duel.ana.click("host");
+        duel.ana.click("duelLength1");
+        duel.ana.window.popToFirst();
+        QVERIFY(duel.start());
+        QVERIFY(duel.beto.window.currentPage()->title().startsWith("Question 1 of 5"));
+        for (int question = 0; question < 5; ++question) {
+            QVERIFY(duel.nextQuestion());
+            duel.beto.answer(true);
+            duel.wait(moment);
+        }
+        QVERIFY(duel.bothShow("resultHeading"));
+        QCOMPARE(duel.ana.text("resultHeading"), "Beto wins");
+        QCOMPARE(duel.ana.text("resultRemarks"), "5 questions played.");
+    }
+
     void showsTheFinalScoreOnBothAndOffersARematch() {
         TwoWindows duel;
+        duel.ana.preferences.remember("trivia/duelLength", "5");
         QVERIFY(duel.start());
         duel.ana.answer(true);
         duel.wait(moment);
         duel.beto.click("leave");
         QVERIFY(duel.bothShow("resultHeading"));
         QCOMPARE(duel.ana.text("resultHeading"), "You win!");
-        QCOMPARE(duel.ana.text("resultRemarks"), "Beto left the match.");
+        QCOMPARE(duel.ana.text("resultRemarks"),
+                 "Beto left the match.\nWhoever leaves a duel of fixed length loses it.");
         QCOMPARE(duel.beto.text("resultHeading"), "Ana wins");
         QCOMPARE(duel.beto.text("rivalFinalScore"), "1");
         duel.ana.press(Qt::Key_Return); // Meant for the question.
@@ -162,7 +195,7 @@ private slots:
         QCOMPARE(duel.ana.text("rivalFinalScore"), "1");
         QCOMPARE(duel.beto.store.results("Beto").size(), 1U);
         QCOMPARE(duel.beto.store.results("Beto").front().score, 1);
-        QCOMPARE(duel.beto.store.results("Beto").front().ending, GameResult::Ending::Drawn);
+        QCOMPARE(duel.beto.store.results("Beto").front().moves, 2);
     }
 
     void endsWhenTheHostClosesItsWindow() {
@@ -170,7 +203,7 @@ private slots:
         QVERIFY(duel.start());
         duel.ana.window.clear();
         duel.wait(moment);
-        QCOMPARE(duel.beto.text("resultRemarks"), "Ana left the match.");
+        QVERIFY(duel.beto.text("resultRemarks").startsWith("Ana left the match."));
         QCOMPARE(duel.beto.text("rematchNotice"), "Ana is no longer connected.");
         QVERIFY(!duel.beto.find("again"));
     }
@@ -193,7 +226,7 @@ private slots:
 
         duel.proxy->cut(Proxy::Cut::Closing);
         QVERIFY(duel.bothShow("resultHeading", Millis(61'000)));
-        QCOMPARE(duel.beto.text("resultRemarks"), "The connection was lost and did not come back.");
+        QVERIFY(duel.beto.text("resultRemarks").startsWith("The connection was lost and did not come back."));
     }
 
     void playsOnUnderTheRules() {

@@ -10,12 +10,15 @@
 #include <QGuiApplication>
 #include <QLineEdit>
 
+#include <array>
 #include <utility>
 
 namespace triada::trivia {
 namespace {
 
 constexpr int mostOtherAddresses = 5;
+constexpr std::array fixedLengths{5, 10, 20};
+const char* const duelLengthKey = "trivia/duelLength"; // 0 for endless.
 
 } // namespace
 
@@ -24,6 +27,7 @@ HostPage::HostPage(const Context& context, Lobby& lobby, MatchSetup match, Sitti
       lobby_(lobby),
       match_(std::move(match)),
       sitting_(std::move(sitting)),
+      length_(makeLengths()),
       port_(new QLineEdit),
       code_(new QLineEdit),
       form_(makeForm()) {
@@ -34,8 +38,27 @@ HostPage::HostPage(const Context& context, Lobby& lobby, MatchSetup match, Sitti
 }
 
 void HostPage::listenOn(quint16 port) {
+    const QSignalBlocker unremembered(length_);
+    length_->choose(0);
     port_->setText(QString::number(port));
     openGame();
+}
+
+Segmented* HostPage::makeLengths() {
+    Preferences& preferences = context().preferences;
+    QStringList options{tr("Endless")};
+    int chosen = 0;
+    for (const int length : fixedLengths) {
+        if (preferences.recall(duelLengthKey) == QString::number(length)) {
+            chosen = static_cast<int>(options.size());
+        }
+        options << QString::number(length);
+    }
+    auto* lengths = new Segmented("duelLength", options, chosen);
+    connect(lengths, &Segmented::changed, this, [&preferences, options](int index) {
+        preferences.remember(duelLengthKey, index > 0 ? options[index] : "0");
+    });
+    return lengths;
 }
 
 QWidget* HostPage::makeForm() {
@@ -55,10 +78,11 @@ QWidget* HostPage::makeForm() {
     fields->setStretch(1, 1);
     const QString invitation = tr("Your game will appear to the players on your network, and the first to join is "
                                   "your rival. They need no copy of the questions.");
-    return makeBox(makeColumn({makeCentredText(QString::fromStdString(match_.title), TextRole::Title),
-                               makeCentredText(invitation, TextRole::Muted), makeBox(fields), problem_,
-                               makeBox(makeRow({nullptr, open, nullptr}))},
-                              spacing::large));
+    return makeBox(
+        makeColumn({makeCentredText(QString::fromStdString(match_.title), TextRole::Title),
+                    makeCentredText(invitation, TextRole::Muted), makeField(tr("Number of questions"), length_),
+                    makeBox(fields), problem_, makeBox(makeRow({nullptr, open, nullptr}))},
+                   spacing::large));
 }
 
 QWidget* HostPage::makeWaitingRoom() {
@@ -123,6 +147,9 @@ QWidget* HostPage::makeAddresses() {
 
 void HostPage::openGame() {
     HostSetup setup{.match = match_, .code = code_->text()};
+    if (length_->chosen() > 0) {
+        setup.match.length = fixedLengths.at(length_->chosen() - 1);
+    }
     if (const QString typed = port_->text().trimmed(); !typed.isEmpty()) {
         bool isPort = false;
         setup.port = typed.toUShort(&isPort);

@@ -2,6 +2,7 @@
 
 #include "services/net/lobby.h"
 #include "ui/common/notice.h"
+#include "ui/common/segmented.h"
 #include "ui/trivia/screens/play/match_log.h"
 #include "ui/trivia/screens/trivia_page.h"
 
@@ -9,17 +10,19 @@ class QLineEdit;
 
 namespace triada::trivia {
 
-// Asks for a port and a join code, both optional, and then waits for a rival. The match takes its place.
+// Asks for a length, and for a port and a join code, both optional, and then waits for a rival. The match takes its
+// place.
 class HostPage : public TriviaPage {
     Q_OBJECT
 
 public:
     HostPage(const Context& context, Lobby& lobby, MatchSetup match, Sitting sitting);
 
-    // Skips the form, unless the port cannot be had.
+    // Opens an endless duel, and skips the form unless the port cannot be had.
     void listenOn(quint16 port);
 
 private:
+    [[nodiscard]] Segmented* makeLengths();
     [[nodiscard]] QWidget* makeForm();
     [[nodiscard]] QWidget* makeWaitingRoom();
     [[nodiscard]] QWidget* makeAddresses();
@@ -31,6 +34,7 @@ private:
     MatchSetup match_;
     Sitting sitting_;
     std::unique_ptr<Session> session_;
+    Segmented* length_;
     QLineEdit* port_;
     QLineEdit* code_;
     Notice* problem_ = new Notice("hostProblem");

@@ -63,11 +63,44 @@ private:
     Face face_;
 };
 
+// Sparks and a count, with no plate, so that nobody takes it for a second player.
+class StreakBadge final : public Label {
+public:
+    explicit StreakBadge(QWidget* parent) : Label({}, TextRole::Body, parent) {
+        setObjectName("streak");
+        setElided(true);
+    }
+
+    void count(int streak) {
+        streak_ = streak;
+        setText(Scoreboard::tr("%1 in a row").arg(streak));
+        setVisible(streak > 1);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        const QColor color = theme().tone(Hue::Orange).strong;
+        const qreal unit = height();
+        paintSparkle(painter, {0.45 * unit, 0.52 * unit}, 0.34 * unit, color);
+        if (streak_ >= 5) {
+            paintSparkle(painter, {0.82 * unit, 0.22 * unit}, 0.16 * unit, color);
+        }
+        painter.setFont(pixelFont(0.42 * unit));
+        painter.setPen(color);
+        painter.drawText(QRectF(unit, 0, width() - unit, unit), Qt::AlignVCenter, text());
+    }
+
+private:
+    int streak_ = 0;
+};
+
 Scoreboard::Scoreboard(QWidget* parent)
     : QWidget(parent),
       yours_(new ScorePlate("yourScore", Qt::AlignRight, this)),
       ring_(new CountdownRing(this)),
-      other_(new ScorePlate("otherScore", Qt::AlignLeft, this)) {}
+      other_(new ScorePlate("otherScore", Qt::AlignLeft, this)),
+      streak_(new StreakBadge(this)) {}
 
 void Scoreboard::showScores(const MatchView& view, int streak) {
     const auto showPlayer = [&view](ScorePlate& plate, const Player& player, Who who, Hue hue) {
@@ -77,9 +110,9 @@ void Scoreboard::showScores(const MatchView& view, int streak) {
     showPlayer(*yours_, view.you, Who::You, Hue::Violet);
     if (view.rival) {
         showPlayer(*other_, *view.rival, Who::Rival, Hue::Teal);
-    } else {
-        other_->wear({tr("Streak"), streak, Hue::Orange}, tr("Streak: %1").arg(streak));
     }
+    other_->setVisible(view.rival.has_value());
+    streak_->count(view.rival ? 0 : streak);
 }
 
 void Scoreboard::showTime(Millis left, Millis whole) {
@@ -95,6 +128,7 @@ void Scoreboard::resizeEvent(QResizeEvent* /*event*/) {
     ring_->setGeometry(ring);
     yours_->setGeometry({QPoint(ring.left() - gap - plate.width(), top), plate});
     other_->setGeometry({QPoint(ring.left() + unit + gap, top), plate});
+    streak_->setGeometry(other_->geometry());
 }
 
 int wholeSeconds(Millis left) {

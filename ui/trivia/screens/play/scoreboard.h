@@ -8,6 +8,7 @@ namespace triada::trivia {
 
 class CountdownRing;
 class ScorePlate;
+class StreakBadge;
 
 // The player's score, the countdown, and the rival's score or, alone, the streak. It scales with its height.
 class Scoreboard : public QWidget {
@@ -26,6 +27,7 @@ private:
     ScorePlate* yours_;
     CountdownRing* ring_;
     ScorePlate* other_;
+    StreakBadge* streak_;
 };
 
 // As a countdown shows it: 1 until the very end.
