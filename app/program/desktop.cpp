@@ -4,6 +4,7 @@
 #include "ui/launcher/launcher_page.h"
 #include "ui/launcher/logo.h"
 #include "ui/puzzle/entry.h"
+#include "ui/trivia/editor/recovery_offer.h"
 
 #include <QCoreApplication>
 #include <QScreen>
@@ -50,6 +51,11 @@ Desktop::Desktop(const WindowOptions& options, const Folders& folders, Preferenc
     window_.show(); // First, so that the window manager does its part while the launcher is built.
     window_.setWindowIcon(Logo::windowIcon());
     window_.push(new LauncherPage(context_, [this] { return games(); }));
+    if (!folders.progress.isEmpty()) {
+        const QString unsaved = folders.progress + "/unsaved";
+        trivia_.keepUnsavedWorkIn(unsaved);
+        trivia::offerUnsavedWork(context_, window_, unsaved);
+    }
     openRequestedGame(options);
 }
 

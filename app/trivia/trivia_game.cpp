@@ -72,7 +72,7 @@ void TriviaGame::start(const Context& context, const StartOptions& options) {
 }
 
 StartPage* TriviaGame::pushStartPage(const Context& context, const StartOptions& options) {
-    auto* page = new StartPage(context, {lobby_, shippedBank(), editorOpener(context)}, options);
+    auto* page = new StartPage(context, {lobby_, shippedBank(), editorOpener(context, unsavedFolder_)}, options);
     QObject::connect(page, &StartPage::bankLoaded, page, [this](const LoadedBank& bank) {
         if (!isSameFile(bank.path, preferredBank_)) {
             preferredBank_.clear();

@@ -17,6 +17,8 @@ public:
 
     // From --bank. It is opened instead of the remembered bank until the player picks another.
     void preferBank(QString path) { preferredBank_ = std::move(path); }
+    // Where the editor keeps what is not saved yet.
+    void keepUnsavedWorkIn(QString folder) { unsavedFolder_ = std::move(folder); }
 
     [[nodiscard]] GameEntry entry();
     // From the command line: the bank's problems also go to standard error, and a bad bank ends the program.
@@ -28,6 +30,7 @@ private:
 
     QString dataFolder_;
     QString preferredBank_;
+    QString unsavedFolder_;
     Lobby lobby_;
 };
 

@@ -127,6 +127,41 @@
     </message>
 </context>
 <context>
+    <name>RecoveryOffer</name>
+    <message>
+        <source>Recover</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Descartar…</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Más tarde</translation>
+    </message>
+    <message>
+        <source>A new question bank was not saved (%1).</source>
+        <translation>Un banco de preguntas nuevo quedó sin guardar (%1).</translation>
+    </message>
+    <message>
+        <source>Your changes to “%2” were not saved (%1).</source>
+        <translation>Tus cambios en «%2» quedaron sin guardar (%1).</translation>
+    </message>
+    <message>
+        <source>Discard the changes?</source>
+        <translation>¿Descartar los cambios?</translation>
+    </message>
+    <message>
+        <source>They cannot be recovered afterwards.</source>
+        <translation>Después no se podrán recuperar.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
     <name>TriviaDocument</name>
     <message>
         <source>%1 is in another format, and is never replaced. Choose another name.</source>
@@ -139,6 +174,21 @@
     <message>
         <source>The file cannot be written: %1</source>
         <translation>No se puede escribir el archivo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>WorkJournal</name>
+    <message>
+        <source>Another copy of Triada has already recovered these changes.</source>
+        <translation>Otra copia de Triada ya ha recuperado estos cambios.</translation>
+    </message>
+    <message>
+        <source>The changes cannot be recovered: %1 is damaged.</source>
+        <translation>No se pueden recuperar los cambios: %1 está dañado.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written.</source>
+        <translation>No se puede escribir en %1.</translation>
     </message>
 </context>
 <context>
@@ -407,6 +457,10 @@
     <message>
         <source>The sheet does not say which answer is right.</source>
         <translation>La hoja no indica cuál es la respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>Save often: no safety copy of your changes can be kept. %1</source>
+        <translation>Guarda a menudo: no se puede mantener una copia de seguridad de tus cambios. %1</translation>
     </message>
 </context>
 <context>

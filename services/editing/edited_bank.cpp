@@ -109,7 +109,7 @@ void EditedBank::edit(const Selection& questions, const DraftChange& change, con
         Draft draft = entry->draft;
         change(draft);
         if (draft != entry->draft) {
-            entry = rewritten(*entry, std::move(draft));
+            entry = document_->rewritten(*entry, std::move(draft));
         }
     }
     if (in.entries != out.entries) {
@@ -122,7 +122,7 @@ void EditedBank::edit(const Selection& questions, const DraftChange& change, con
 void EditedBank::settle(const Selection& questions) {
     Placement in{questions, marked(questions, &Provenance::settled)};
     for (EntryPtr& entry : in.entries) {
-        entry = rewritten(*entry, entry->draft);
+        entry = document_->rewritten(*entry, entry->draft);
     }
     history_.push(new Exchange(*this, placementOf(questions), std::move(in)));
 }
@@ -188,13 +188,6 @@ std::vector<EntryPtr> EditedBank::marked(const Selection& questions, bool Proven
         entries.push_back(std::move(entry));
     }
     return entries;
-}
-
-EntryPtr EditedBank::rewritten(const BankEntry& old, Draft draft) const {
-    Provenance provenance = old.provenance;
-    provenance.edited = true;
-    QStringList faults = old.sourceFaults.isEmpty() ? QStringList() : document_->sourceFaults(draft, provenance);
-    return makeEntry(std::move(draft), provenance, std::move(faults));
 }
 
 void EditedBank::exchange(const Placement& out, const Placement& in) {

@@ -66,7 +66,6 @@ private:
     [[nodiscard]] Placement placementOf(const Selection& questions) const;
     [[nodiscard]] static Placement together(int index, std::vector<EntryPtr> entries);
     [[nodiscard]] std::vector<EntryPtr> marked(const Selection& questions, bool Provenance::* mark) const;
-    [[nodiscard]] EntryPtr rewritten(const BankEntry& old, Draft draft) const;
     void exchange(const Placement& out, const Placement& in);
     void count(const BankEntry& entry, int change);
 

@@ -9,7 +9,14 @@
 
 namespace triada::trivia {
 
-EditorFile::EditorFile(EditedBank& bank) : bank_(bank) {
+EditorFile::EditorFile(EditedBank& bank, Clock& clock, const QString& unsavedFolder)
+    : bank_(bank), keeper_(clock, unsavedFolder, [this] {
+          return hasUnsaved() ? std::optional<OpenedBank>({bank_.document(), bank_.contents(), origin_}) : std::nullopt;
+      }) {
+    connect(&bank_.history(), &QUndoStack::indexChanged, &keeper_, &WorkKeeper::noteChange);
+    connect(&bank_.history(), &QUndoStack::cleanChanged, &keeper_, &WorkKeeper::noteChange);
+    connect(this, &EditorFile::saved, &keeper_, &WorkKeeper::noteChange);
+    connect(&keeper_, &WorkKeeper::failed, this, &EditorFile::keepingFailed);
     connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &EditorFile::compareWithDisk);
     // Some programs save by moving the old file away first, and then only the folder tells of the new one.
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this] {
@@ -25,8 +32,7 @@ void EditorFile::create() {
 
 void EditorFile::open(const QString& path, const LoadOptions& options) {
     const auto read = [this, path, options](const BackgroundJob::Worker& worker) {
-        const auto report = [&](int percent) { worker.post([this, percent] { emit progressed(percent); }); };
-        return openForEditing({path, options, report, worker.token()});
+        return openForEditing({path, options, reportTo(this, worker), worker.token()});
     };
     opening_.start(read, [this, options](OpenResult result) {
         const auto take = [&](OpenedBank& opened) {
@@ -40,6 +46,22 @@ void EditorFile::open(const QString& path, const LoadOptions& options) {
     });
 }
 
+void EditorFile::recover(const UnsavedWork& work) {
+    const auto journal = std::make_shared<WorkJournal>(work.stem);
+    const auto read = [this, journal](const BackgroundJob::Worker& worker) {
+        return journal->recover(reportTo(this, worker), worker.token());
+    };
+    opening_.start(read, [this, journal](tl::expected<OpenedBank, QString> recovered) {
+        if (!recovered) {
+            emit recoveryFailed(recovered.error());
+            return;
+        }
+        keeper_.continueIn(journal);
+        adopt(std::move(*recovered));
+        bank_.history().resetClean();
+    });
+}
+
 void EditorFile::save(const QString& path, bool overwrite) {
     const bool guarded = !overwrite && isSameFile(path, origin_.file.path);
     const FileVersion target{path, guarded ? origin_.file.digest : QByteArray()};
@@ -49,6 +71,11 @@ void EditorFile::save(const QString& path, bool overwrite) {
                   [this](const SaveResult& result) { finishSaving(result); });
     // Now, so that what is typed while the file is being written counts as unsaved.
     bank_.history().setClean();
+}
+
+// The work may outlive the file, so only what it posts touches that.
+ProgressReport EditorFile::reportTo(EditorFile* file, const BackgroundJob::Worker& worker) {
+    return [file, &worker](int percent) { worker.post([file, percent] { emit file->progressed(percent); }); };
 }
 
 void EditorFile::adopt(OpenedBank opened) {

@@ -2,7 +2,7 @@
 
 #include "services/common/background_job.h"
 #include "services/editing/edited_bank.h"
-#include "services/editing/opening.h"
+#include "services/editing/work_keeper.h"
 
 #include <QFileSystemWatcher>
 
@@ -14,13 +14,17 @@ class EditorFile : public QObject {
     Q_OBJECT
 
 public:
-    explicit EditorFile(EditedBank& bank);
+    // What is not saved is kept in `unsavedFolder`, to be recovered if the program is ended.
+    EditorFile(EditedBank& bank, Clock& clock, const QString& unsavedFolder);
 
     void create();
     void open(const QString& path, const LoadOptions& options);
+    void recover(const UnsavedWork& work);
     void cancelOpening() { opening_.cancel(); }
     // Editing may go on meanwhile. Without `overwrite`, the bank's own file is spared if it has changed on disk.
     void save(const QString& path, bool overwrite = false);
+    // The user has agreed to lose the changes, and is leaving.
+    void discardChanges() { keeper_.discard(); }
 
     [[nodiscard]] QString path() const { return origin_.file.path; }
     [[nodiscard]] const LoadOptions& options() const { return options_; }
@@ -29,18 +33,22 @@ public:
     [[nodiscard]] const QString& importedPath() const { return importedPath_; }
     [[nodiscard]] const std::vector<BankProblem>& leftOut() const { return leftOut_; }
     [[nodiscard]] bool opening() const { return opening_.running(); }
+    [[nodiscard]] bool hasUnsaved() const { return saving() || !bank_.history().isClean(); }
     [[nodiscard]] bool saving() const { return saving_.running(); }
 
 signals:
     void progressed(int percent);
     void opened();
     void openFailed(const triada::trivia::LoadError& error);
+    void recoveryFailed(const QString& cause);
+    void keepingFailed(const QString& cause);
     void rightChoiceNeeded(const triada::trivia::RightChoiceNeeded& sheet);
     void saved();
     void saveFailed(const triada::trivia::SaveError& error);
     void changedOnDisk(bool exists);
 
 private:
+    [[nodiscard]] static ProgressReport reportTo(EditorFile* file, const BackgroundJob::Worker& worker);
     void adopt(OpenedBank opened);
     void finishSaving(const SaveResult& result);
     void watch();
@@ -55,6 +63,7 @@ private:
     BackgroundJob opening_;
     BackgroundJob saving_{BackgroundJob::AtExit::Finish};
     BackgroundJob comparing_;
+    WorkKeeper keeper_; // Last, since its end looks at the rest.
 };
 
 } // namespace triada::trivia

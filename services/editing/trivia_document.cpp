@@ -72,13 +72,16 @@ TriviaDocument::TriviaDocument(QByteArray utf8, QString path, FileHabits habits)
     }
 }
 
-QStringList TriviaDocument::sourceFaults(const Draft& draft, const Provenance& provenance) const {
-    if (provenance.source < 0) {
-        return {};
+EntryPtr TriviaDocument::rewritten(const BankEntry& entry, Draft draft) const {
+    Provenance provenance = entry.provenance;
+    provenance.edited = true;
+    QStringList faults;
+    if (provenance.source >= 0 && !entry.sourceFaults.isEmpty()) {
+        editing::QuestionText questions(source_.prolog(), path_);
+        const QByteArray source = source_.question(provenance.source);
+        faults = questions.read(questions.rewrite(source, draft, fateOfFaults(provenance))).faults;
     }
-    editing::QuestionText questions(source_.prolog(), path_);
-    return questions.read(questions.rewrite(source_.question(provenance.source), draft, fateOfFaults(provenance)))
-        .faults;
+    return makeEntry(std::move(draft), provenance, std::move(faults));
 }
 
 SaveResult TriviaDocument::save(const BankContents& contents, const FileVersion& target) const {

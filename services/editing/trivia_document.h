@@ -42,8 +42,8 @@ public:
     [[nodiscard]] FileHabits habits() const { return habits_; }
     [[nodiscard]] const std::string& title() const { return title_; }
 
-    // What would still be wrong in the question's source after saving it with this draft.
-    [[nodiscard]] QStringList sourceFaults(const Draft& draft, const Provenance& provenance) const;
+    // The entry with this draft, and with whatever would still be wrong in its source after saving.
+    [[nodiscard]] EntryPtr rewritten(const BankEntry& entry, Draft draft) const;
     // Replaces the file atomically, unless it is in another format, or a digest is given and the file has another.
     [[nodiscard]] SaveResult save(const BankContents& contents, const FileVersion& target) const;
 

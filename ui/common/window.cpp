@@ -90,7 +90,7 @@ void Window::warn(const QString& text) {
         close->setFocusPolicy(Qt::TabFocus);
         connect(close, &QPushButton::clicked, warning_, &Notice::clear);
         warning_->addButton(close);
-        layout_->insertWidget(0, warning_);
+        addBanner(warning_);
     }
     warning_->say(Notice::Kind::Warning, text);
 }

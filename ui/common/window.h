@@ -33,6 +33,8 @@ public:
     void clear();
     // A warning above whatever page shows, until it is closed.
     void warn(const QString& text);
+    // The window owns it, and shows it above every page.
+    void addBanner(QWidget* banner) { layout_->insertWidget(0, banner); }
 
 signals:
     void quitRequested(int status);

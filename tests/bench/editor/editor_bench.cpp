@@ -52,7 +52,8 @@ struct Bench {
         : path(testing::writeFile(stage.folder.filePath("bank.xml"), bankOf(state.range()))) {}
 
     void open(benchmark::State& state) {
-        stage.window.push(new EditorPage(stage.context, {.path = path, .saved = [this](const QString&) { ++saves; }}));
+        stage.window.push(new EditorPage(stage.context, stage.folder.filePath("unsaved"),
+                                         {.path = path, .saved = [this](const QString&) { ++saves; }}));
         const auto* list = stage.window.currentPage()->findChild<QWidget*>("questionList");
         waitUntil(state, [list] { return list->isVisible(); });
     }

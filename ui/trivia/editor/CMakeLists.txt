@@ -11,5 +11,6 @@ triada_add_qt_library(ui_trivia_editor
         question_list_model.cpp question_list_model.h
         question_pane.cpp question_pane.h
         question_preview.cpp question_preview.h
+        recovery_offer.cpp recovery_offer.h
         shortcuts.cpp shortcuts.h
     LINKS services_editing ui_trivia_chooser ui_trivia_questions)

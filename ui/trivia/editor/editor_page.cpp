@@ -18,10 +18,12 @@
 
 namespace triada::trivia {
 
-EditorPage::EditorPage(const Context& context, const EditRequest& request)
+EditorPage::EditorPage(const Context& context, const QString& unsavedFolder, const EditRequest& request,
+                       const std::optional<UnsavedWork>& recovered)
     : Page(context, tr("Question editor")),
       reportSaved_(request.saved),
       startLine_(request.line),
+      file_(bank_, context.clock, unsavedFolder),
       progress_(new QProgressBar),
       list_(new QuestionList(bank_)),
       pane_(new QuestionPane(bank_)) {
@@ -32,7 +34,11 @@ EditorPage::EditorPage(const Context& context, const EditRequest& request)
     connect(list_, &QuestionList::selected, pane_, &QuestionPane::setQuestion);
     connect(list_, &QuestionList::writeRequested, pane_, &QuestionPane::focusForm);
     connect(pane_, &QuestionPane::questionRequested, list_, &QuestionList::select);
-    if (request.path.isEmpty()) {
+    if (recovered) {
+        file_.recover(*recovered);
+        showWaiting();
+        setFirstFocus(cancel_);
+    } else if (request.path.isEmpty()) {
         file_.create();
         setFirstFocus(pane_->form());
     } else {
@@ -114,6 +120,11 @@ void EditorPage::connectFile() {
     connect(&file_, &EditorFile::rightChoiceNeeded, this, &EditorPage::askColumn);
     connect(&file_, &EditorFile::openFailed, this,
             [this](const LoadError& error) { say(Notice::Kind::Error, messageOf(error)); });
+    connect(&file_, &EditorFile::recoveryFailed, this,
+            [this](const QString& cause) { say(Notice::Kind::Error, cause); });
+    connect(&file_, &EditorFile::keepingFailed, this, [this](const QString& cause) {
+        say(Notice::Kind::Warning, tr("Save often: no safety copy of your changes can be kept. %1").arg(cause));
+    });
     connect(&file_, &EditorFile::saved, this, &EditorPage::showSaved);
     connect(&file_, &EditorFile::saveFailed, this, &EditorPage::showSaveError);
     connect(&file_, &EditorFile::changedOnDisk, this, [this](bool exists) {
@@ -158,17 +169,22 @@ void EditorPage::goBack() {
     file_.cancelOpening();
     refresh();
     if (!wasOpening || !bank_.document()) {
-        afterAsking([this] { Page::goBack(); });
+        afterAsking([this] {
+            file_.discardChanges();
+            Page::goBack();
+        });
     }
 }
 
 bool EditorPage::mayClose() {
-    if (dropping_ || !hasUnsaved()) {
+    if (dropping_ || !file_.hasUnsaved()) {
         return true;
     }
     afterAsking([this] {
         const QScopedValueRollback agreed(dropping_, true);
-        window()->close();
+        if (window()->close()) {
+            file_.discardChanges();
+        }
     });
     return false;
 }
@@ -187,8 +203,12 @@ void EditorPage::openFile(const QString& path) {
 }
 
 void EditorPage::open(const QString& path, const LoadOptions& options) {
-    progress_->setValue(0);
     file_.open(path, options);
+    showWaiting();
+}
+
+void EditorPage::showWaiting() {
+    progress_->setValue(0);
     say(Notice::Kind::Info, {});
     cancel_->setFocus();
 }
@@ -210,12 +230,8 @@ void EditorPage::askColumn(const RightChoiceNeeded& sheet) {
     context().navigator.push(new RightChoicePage(context(), sheet, earlier, chosen));
 }
 
-bool EditorPage::hasUnsaved() {
-    return file_.saving() || !bank_.history().isClean();
-}
-
 void EditorPage::afterAsking(const Action& dropsChanges) {
-    if (!hasUnsaved()) {
+    if (!file_.hasUnsaved()) {
         dropsChanges();
         return;
     }
@@ -281,8 +297,10 @@ void EditorPage::showSaveError(const SaveError& error) {
     }
 }
 
-EditorOpener editorOpener(const Context& context) {
-    return [&context](const EditRequest& request) { context.navigator.push(new EditorPage(context, request)); };
+EditorOpener editorOpener(const Context& context, const QString& unsavedFolder) {
+    return [&context, unsavedFolder](const EditRequest& request) {
+        context.navigator.push(new EditorPage(context, unsavedFolder, request));
+    };
 }
 
 } // namespace triada::trivia

@@ -18,7 +18,9 @@ class EditorPage : public Page {
     Q_OBJECT
 
 public:
-    EditorPage(const Context& context, const EditRequest& request);
+    // What is not saved is kept in `unsavedFolder`, unless that is empty. With `recovered`, it opens that work.
+    EditorPage(const Context& context, const QString& unsavedFolder, const EditRequest& request,
+               const std::optional<UnsavedWork>& recovered = {});
     ~EditorPage() override;
 
     void goBack() override;
@@ -38,10 +40,10 @@ private:
     [[nodiscard]] QPushButton* leftOutOffer() const;
 
     void open(const QString& path, const LoadOptions& options = {});
+    void showWaiting();
     void showOpened();
     void askColumn(const RightChoiceNeeded& sheet);
 
-    [[nodiscard]] bool hasUnsaved();
     void afterAsking(const Action& dropsChanges);
     void save(const Action& then = {});
     void saveAs(const Action& then = {});
@@ -55,7 +57,7 @@ private:
     bool dropping_ = false;    // The user has agreed to lose the changes.
     bool passingNews_ = false; // The notice is out of date once anything is edited.
     EditedBank bank_;
-    EditorFile file_{bank_};
+    EditorFile file_;
     ShortcutsFirst shortcutsFirst_{*this};
 
     QPushButton* undo_ = makeIconButton("undo", tr("Undo"), Icon::Undo);
@@ -77,6 +79,6 @@ private:
 };
 
 // For the bank chooser.
-[[nodiscard]] EditorOpener editorOpener(const Context& context);
+[[nodiscard]] EditorOpener editorOpener(const Context& context, const QString& unsavedFolder = {});
 
 } // namespace triada::trivia
