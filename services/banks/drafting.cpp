@@ -49,12 +49,12 @@ trivia::Draft choiceDraft(const QStringList& choices, int right) {
 }
 
 trivia::Draft typedDraft(const QStringList& answers) {
-    const bool numeric = std::ranges::all_of(answers, isPlainNumber);
-    trivia::Draft draft{numeric ? trivia::QuestionType::Numeric : trivia::QuestionType::Textual};
+    std::vector<trivia::Answer> listed;
     for (const QString& answer : answers) {
-        draft.answers.push_back({coreText(answer)});
+        listed.push_back({coreText(answer)});
     }
-    return draft;
+    const auto draftOf = std::ranges::all_of(answers, isPlainNumber) ? trivia::numericDraft : trivia::textualDraft;
+    return draftOf(std::move(listed));
 }
 
 DraftResult withPrompt(trivia::Draft draft, const Fragment& prompt, const FindPicture& findPicture) {

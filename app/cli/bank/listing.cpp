@@ -109,7 +109,7 @@ void printSummary(QTextStream& out, const trivia::LoadedBank& loaded) {
         << BankListing::tr("Playable questions: %1").arg(loaded.bank->questions.size()) << '\n'
         << BankListing::tr("Left out: %1").arg(loaded.leftOutCount()) << '\n'
         << BankListing::tr("By type:") << '\n';
-    for (const QuestionType type : {QuestionType::SingleChoice, QuestionType::Numeric, QuestionType::Textual}) {
+    for (const QuestionType type : trivia::allQuestionTypes) {
         out << "  " << banks::typeName(type) << ": " << byType[type] << '\n';
     }
     out << BankListing::tr("By category:") << '\n';

@@ -2,14 +2,9 @@
 
 #include "core/common/random.h"
 #include "core/trivia/match/view.h"
-#include "core/trivia/questions/question.h"
-
-#include <optional>
+#include "core/trivia/questions/dealt.h"
 
 namespace triada::trivia {
-
-// Whether a reply can be submitted. It needs no solution, so a guest can tell too.
-[[nodiscard]] bool isReadable(const Reply& reply, const ShownQuestion& question);
 
 // A question as dealt once, with its choices in the order that both players see.
 class Round {
@@ -23,10 +18,9 @@ public:
     [[nodiscard]] Outcome outcome() const;
 
 private:
-    QuestionPtr question_;
-    ShownQuestion shown_;
-    std::optional<int> solutionChoice_;
     std::string key_;
+    DealtQuestion dealt_;
+    ShownQuestion shown_;
 };
 
 } // namespace triada::trivia

@@ -1,21 +1,13 @@
 #pragma once
 
 #include "core/common/time.h"
-#include "core/trivia/questions/draft.h"
+#include "core/trivia/questions/shown.h"
 
 #include <optional>
 #include <string>
-#include <variant>
-#include <vector>
 
 // What one player may know of a match. Texts are UTF-8, and may come from another machine.
 namespace triada::trivia {
-
-// Names one question as asked once. It grows through rematches too, so a late answer cannot land on another.
-using RoundId = int;
-
-// A choice's position as shown, or a typed text.
-using Reply = std::variant<int, std::string>;
 
 enum class Phase {
     Waiting,     // The host has no rival yet, or the guest has no seat yet.
@@ -29,22 +21,6 @@ enum class Phase {
 };
 
 enum class Who { You, Rival };
-
-// A question without its answer.
-struct ShownQuestion {
-    RoundId round = 0;
-    QuestionType type = QuestionType::Textual;
-    std::string text;
-    std::string category;
-    std::string unit;
-    std::vector<std::string> choices;
-    Picture picture; // Not decoded, so not yet checked.
-    std::string pictureDescription;
-    Millis duration{};
-    bool exact = false; // Case and accents count.
-
-    bool operator==(const ShownQuestion&) const = default;
-};
 
 // The answer that closed a question.
 struct FirstAnswer {

@@ -1,9 +1,11 @@
 #include "core/trivia/questions/choice_order.h"
 
 #include "core/trivia/questions/text_matching.h"
+#include "core/trivia/text/rich_text.h"
 
 #include <algorithm>
 #include <initializer_list>
+#include <numeric>
 #include <span>
 
 namespace triada::trivia {
@@ -14,7 +16,7 @@ using Words = std::vector<std::string>;
 Words wordsOf(const Choice& choice) {
     constexpr std::string_view separators = " ,.;:()'";
     Words words(1);
-    for (const char character : matchingKey(choice.text)) {
+    for (const char character : matchingKey(plainOf(choice.text))) {
         if (separators.find(character) == std::string_view::npos) {
             words.back() += character;
         } else if (!words.back().empty()) {
@@ -55,7 +57,7 @@ bool pointsAtSome(Words words, std::ptrdiff_t place) {
 bool carryTheirLetters(const std::vector<Choice>& choices) {
     char letter = 'a';
     for (const Choice& choice : choices) {
-        const std::string key = matchingKey(choice.text);
+        const std::string key = matchingKey(plainOf(choice.text));
         if (!key.starts_with(std::string{letter, ')'}) && !key.starts_with(std::string{letter, '.'})) {
             return false;
         }
@@ -64,23 +66,49 @@ bool carryTheirLetters(const std::vector<Choice>& choices) {
     return true;
 }
 
-} // namespace
-
-void shuffleChoices(std::vector<Choice>& choices, Random& random) {
+bool noneMayMove(const std::vector<Choice>& choices) {
     const auto fixesTheOrder = [&](const Choice& choice) {
         return pointsAtSome(wordsOf(choice), &choice - choices.data());
     };
-    if (std::ranges::any_of(choices, fixesTheOrder) || carryTheirLetters(choices)) {
-        return;
+    return std::ranges::any_of(choices, fixesTheOrder) || carryTheirLetters(choices);
+}
+
+bool goesLast(const Choice& choice) {
+    return pointsAtTheOthers(wordsOf(choice));
+}
+
+} // namespace
+
+void shuffleChoices(std::vector<Choice>& choices, Random& random) {
+    std::vector<Choice> shuffled;
+    for (const int position : shuffledOrder(choices, random)) {
+        shuffled.push_back(std::move(choices[position]));
     }
-    std::vector<Choice> moving;
-    std::vector<Choice> last;
-    for (Choice& choice : choices) {
-        (pointsAtTheOthers(wordsOf(choice)) ? last : moving).push_back(std::move(choice));
+    choices = std::move(shuffled);
+}
+
+std::vector<int> shuffledOrder(const std::vector<Choice>& choices, Random& random) {
+    if (noneMayMove(choices)) {
+        return firstPositions(choices.size());
+    }
+    std::vector<int> moving;
+    std::vector<int> last;
+    for (int position = 0; position < std::ssize(choices); ++position) {
+        (goesLast(choices[position]) ? last : moving).push_back(position);
     }
     random.shuffle(moving);
-    choices = std::move(moving);
-    choices.insert(choices.end(), last.begin(), last.end());
+    moving.insert(moving.end(), last.begin(), last.end());
+    return moving;
+}
+
+bool dependOnTheirOrder(const std::vector<Choice>& choices) {
+    return !choices.empty() && (noneMayMove(choices) || std::ranges::any_of(choices, goesLast));
+}
+
+std::vector<int> firstPositions(std::size_t count) {
+    std::vector<int> positions(count);
+    std::iota(positions.begin(), positions.end(), 0);
+    return positions;
 }
 
 } // namespace triada::trivia

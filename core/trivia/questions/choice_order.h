@@ -8,5 +8,12 @@ namespace triada::trivia {
 // Shuffles as far as the meaning allows. "None of the above" goes last, and nothing moves if a choice points at
 // particular others ("A and B") or if each carries its own letter.
 void shuffleChoices(std::vector<Choice>& choices, Random& random);
+// The same, as the position that each choice came from.
+[[nodiscard]] std::vector<int> shuffledOrder(const std::vector<Choice>& choices, Random& random);
+// Whether a shuffle that knew none of that would spoil them.
+[[nodiscard]] bool dependOnTheirOrder(const std::vector<Choice>& choices);
+
+// 0, 1, 2…
+[[nodiscard]] std::vector<int> firstPositions(std::size_t count);
 
 } // namespace triada::trivia

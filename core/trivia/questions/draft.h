@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/trivia/questions/picture.h"
+#include "core/trivia/questions/question_type.h"
 
 #include <chrono>
 #include <string>
 #include <vector>
 
 namespace triada::trivia {
-
-enum class QuestionType { SingleChoice, Numeric, Textual };
 
 constexpr std::chrono::seconds defaultDuration{20};
 constexpr std::chrono::seconds minDuration{1};
@@ -56,5 +55,14 @@ struct Draft {
 
     bool operator==(const Draft&) const = default;
 };
+
+// A draft of each type, still without its prompt.
+[[nodiscard]] inline Draft numericDraft(std::vector<Answer> answers) {
+    return {.type = QuestionType::Numeric, .answers = std::move(answers)};
+}
+
+[[nodiscard]] inline Draft textualDraft(std::vector<Answer> answers) {
+    return {.type = QuestionType::Textual, .answers = std::move(answers)};
+}
 
 } // namespace triada::trivia

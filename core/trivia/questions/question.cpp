@@ -1,5 +1,6 @@
 #include "core/trivia/questions/question.h"
 
+#include "core/trivia/questions/choice_order.h"
 #include "core/trivia/questions/numbers.h"
 #include "core/trivia/questions/text_matching.h"
 #include "core/trivia/questions/unicode.h"
@@ -20,6 +21,27 @@ bool accepts(const Answer& answer, const Decimal& reading) {
 }
 
 } // namespace
+
+ShownQuestion Question::shown() const {
+    ShownQuestion shown{.type = type(),
+                        .text = text(),
+                        .category = category(),
+                        .picture = picture(),
+                        .pictureDescription = prompt().pictureDescription,
+                        .duration = duration()};
+    addControls(shown);
+    return shown;
+}
+
+std::vector<int> Question::dealChoices(Random& random) const {
+    const Draft draft = toDraft();
+    return draft.shuffle ? shuffledOrder(draft.choices, random) : firstPositions(draft.choices.size());
+}
+
+Judgement Question::judgeReply(const Reply& reply) const {
+    const ShownQuestion question = shown();
+    return {isReadable(reply, question) ? judge(summaryOf(reply, question)) : Verdict::Unreadable};
+}
 
 SingleChoiceQuestion::SingleChoiceQuestion(Validated, Draft draft)
     : Question(std::move(draft.prompt)), shuffle_(draft.shuffle) {
@@ -44,22 +66,25 @@ Verdict SingleChoiceQuestion::judge(std::string_view response) const {
         const std::string key = matchingKey(response, strictness);
         const auto matches = [&](const std::string& choice) { return matchingKey(choice, strictness) == key; };
         if (const auto count = std::ranges::count_if(choices_, matches); count > 0) {
-            return rightIf(count == 1 && matches(choices_[rightIndex_]));
+            return rightIf(count == 1 && rightIndex_ >= 0 && matches(choices_[rightIndex_]));
         }
     }
     return Verdict::Wrong;
 }
 
-std::string SingleChoiceQuestion::rightAnswer() const {
-    return choices_[rightIndex_];
+Reply SingleChoiceQuestion::rightReply() const {
+    return rightIndex_;
+}
+
+void SingleChoiceQuestion::addControls(ShownQuestion& shown) const {
+    shown.choices = choices_;
 }
 
 Draft SingleChoiceQuestion::toDraft() const {
     Draft draft{.type = type(), .prompt = prompt(), .shuffle = shuffle_};
     for (const std::string& choice : choices_) {
-        draft.choices.push_back({choice});
+        draft.choices.push_back({choice, std::ssize(draft.choices) == rightIndex_});
     }
-    draft.choices[rightIndex_].correct = true;
     return draft;
 }
 
@@ -78,8 +103,12 @@ Verdict NumericQuestion::judge(std::string_view response) const {
     }));
 }
 
-std::string NumericQuestion::rightAnswer() const {
-    return unit_.empty() ? answers_.front().text : answers_.front().text + ' ' + unit_;
+Reply NumericQuestion::rightReply() const {
+    return answers_.empty() ? std::string() : answers_.front().text;
+}
+
+void NumericQuestion::addControls(ShownQuestion& shown) const {
+    shown.unit = unit_;
 }
 
 Draft NumericQuestion::toDraft() const {
@@ -103,8 +132,12 @@ Verdict TextualQuestion::judge(std::string_view response) const {
         answers_, [&](const std::string& answer) { return matchingKey(answer, strictness) == key; }));
 }
 
-std::string TextualQuestion::rightAnswer() const {
-    return answers_.front();
+Reply TextualQuestion::rightReply() const {
+    return answers_.empty() ? std::string() : answers_.front();
+}
+
+void TextualQuestion::addControls(ShownQuestion& shown) const {
+    shown.exact = exact_;
 }
 
 Draft TextualQuestion::toDraft() const {

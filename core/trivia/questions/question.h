@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/trivia/questions/draft.h"
+#include "core/common/random.h"
+#include "core/trivia/questions/shown.h"
 
 #include <memory>
 #include <string>
@@ -8,9 +9,6 @@
 #include <vector>
 
 namespace triada::trivia {
-
-// Unreadable is no answer at all (blank, or not a number where one is asked for): the player may try again.
-enum class Verdict { Right, Wrong, Unreadable };
 
 // Immutable and always playable: only makeQuestion (validation.h) builds one.
 class Question {
@@ -35,14 +33,22 @@ public:
     [[nodiscard]] virtual QuestionType type() const = 0;
     // The response is what was typed, or the text of the choice picked.
     [[nodiscard]] virtual Verdict judge(std::string_view response) const = 0;
+    // Positions here are in the file's order; a DealtQuestion (dealt.h) shuffles them for a player.
+    [[nodiscard]] ShownQuestion shown() const;
+    [[nodiscard]] std::vector<int> dealChoices(Random& random) const;
+    [[nodiscard]] Judgement judgeReply(const Reply& reply) const;
+    // Of an unfinished draft it may be unreadable.
+    [[nodiscard]] virtual Reply rightReply() const = 0;
     // For display: "Nilo", "42.195 km".
-    [[nodiscard]] virtual std::string rightAnswer() const = 0;
+    [[nodiscard]] std::string rightAnswer() const { return solutionText(rightReply(), shown()); }
     [[nodiscard]] virtual Draft toDraft() const = 0;
 
 protected:
     explicit Question(Prompt prompt) : prompt_(std::move(prompt)) {}
 
 private:
+    virtual void addControls(ShownQuestion& shown) const = 0;
+
     Prompt prompt_;
 };
 
@@ -59,12 +65,14 @@ public:
 
     [[nodiscard]] QuestionType type() const override { return QuestionType::SingleChoice; }
     [[nodiscard]] Verdict judge(std::string_view response) const override;
-    [[nodiscard]] std::string rightAnswer() const override;
+    [[nodiscard]] Reply rightReply() const override;
     [[nodiscard]] Draft toDraft() const override;
 
 private:
+    void addControls(ShownQuestion& shown) const override;
+
     std::vector<std::string> choices_;
-    int rightIndex_ = 0;
+    int rightIndex_ = -1;
     bool shuffle_;
 };
 
@@ -77,10 +85,12 @@ public:
 
     [[nodiscard]] QuestionType type() const override { return QuestionType::Numeric; }
     [[nodiscard]] Verdict judge(std::string_view response) const override;
-    [[nodiscard]] std::string rightAnswer() const override;
+    [[nodiscard]] Reply rightReply() const override;
     [[nodiscard]] Draft toDraft() const override;
 
 private:
+    void addControls(ShownQuestion& shown) const override;
+
     std::vector<Answer> answers_;
     std::string unit_;
 };
@@ -94,10 +104,12 @@ public:
 
     [[nodiscard]] QuestionType type() const override { return QuestionType::Textual; }
     [[nodiscard]] Verdict judge(std::string_view response) const override;
-    [[nodiscard]] std::string rightAnswer() const override;
+    [[nodiscard]] Reply rightReply() const override;
     [[nodiscard]] Draft toDraft() const override;
 
 private:
+    void addControls(ShownQuestion& shown) const override;
+
     std::vector<std::string> answers_;
     bool exact_;
 };

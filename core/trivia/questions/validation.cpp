@@ -1,27 +1,13 @@
 #include "core/trivia/questions/validation.h"
 
 #include "core/trivia/questions/numbers.h"
+#include "core/trivia/questions/question_factory.h"
 #include "core/trivia/questions/unicode.h"
 
 #include <algorithm>
 #include <iterator>
 
 namespace triada::trivia {
-
-class QuestionFactory {
-public:
-    static QuestionPtr build(Draft draft) {
-        switch (draft.type) {
-        case QuestionType::SingleChoice:
-            return std::make_shared<SingleChoiceQuestion>(Question::Validated(), std::move(draft));
-        case QuestionType::Numeric:
-            return std::make_shared<NumericQuestion>(Question::Validated(), std::move(draft));
-        case QuestionType::Textual:
-            break;
-        }
-        return std::make_shared<TextualQuestion>(Question::Validated(), std::move(draft));
-    }
-};
 
 namespace {
 

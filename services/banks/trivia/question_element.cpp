@@ -187,25 +187,14 @@ void addAnswers(XmlElement& question, const trivia::Draft& draft) {
     }
 }
 
-constexpr std::pair<trivia::QuestionType, QStringView> typeNames[] = {
-    {trivia::QuestionType::SingleChoice, u"single_choice"},
-    {trivia::QuestionType::Numeric, u"numeric"},
-    {trivia::QuestionType::Textual, u"textual"},
-};
-
 } // namespace
 
 QString typeName(trivia::QuestionType type) {
-    return typeNames[static_cast<int>(type)].second.toString();
+    return qtText(std::string(trivia::nameOf(type)));
 }
 
 std::optional<trivia::QuestionType> typeNamed(QStringView name) {
-    for (const auto& [type, known] : typeNames) {
-        if (sameName(name, known)) {
-            return type;
-        }
-    }
-    return std::nullopt;
+    return trivia::questionTypeNamed(name.toString().toLower().toStdString());
 }
 
 QuestionReading readQuestionElement(const XmlElement& question, PictureFolder& pictures) {

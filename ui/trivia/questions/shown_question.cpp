@@ -1,9 +1,9 @@
 #include "ui/trivia/questions/shown_question.h"
 
+#include "core/trivia/questions/dealt.h"
+
 #include <QBuffer>
 #include <QImageReader>
-
-#include <algorithm>
 
 namespace triada::trivia {
 namespace {
@@ -22,32 +22,14 @@ Reveal revealOf(const Outcome& outcome) {
 }
 
 ShownQuestion shownQuestion(const Draft& draft) {
-    ShownQuestion shown{.type = draft.type,
-                        .text = draft.prompt.text,
-                        .picture = draft.prompt.picture,
-                        .pictureDescription = draft.prompt.pictureDescription,
-                        .exact = draft.exact};
-    if (draft.type == QuestionType::Numeric) {
-        shown.unit = draft.unit;
-    } else if (draft.type == QuestionType::SingleChoice) {
-        for (const Choice& choice : draft.choices) {
-            shown.choices.push_back(choice.text);
-        }
-    }
-    return shown;
+    return DealtQuestion::preview(draft).shown();
 }
 
 Reveal revealOf(const Draft& draft) {
-    Reveal reveal;
-    if (draft.type == QuestionType::SingleChoice) {
-        if (const auto right = std::ranges::find_if(draft.choices, &Choice::correct); right != draft.choices.end()) {
-            reveal.solution.choice = static_cast<int>(right - draft.choices.begin());
-        }
-    } else if (!draft.answers.empty()) {
-        const std::string unit = draft.type == QuestionType::Numeric ? draft.unit : std::string();
-        reveal.solution.text = QString::fromStdString(draft.answers.front().text + ' ' + unit).trimmed();
-    }
-    return reveal;
+    const Solution solution = DealtQuestion::preview(draft).solution();
+    const int* choice = std::get_if<int>(&solution.reply);
+    return {{choice != nullptr && *choice >= 0 ? std::optional(*choice) : std::nullopt,
+             QString::fromStdString(solution.text)}};
 }
 
 QImage decodePicture(std::string_view bytes) {

@@ -1,0 +1,18 @@
+#include "core/trivia/questions/question_type.h"
+
+#include <algorithm>
+
+namespace triada::trivia {
+
+std::string_view nameOf(QuestionType type) {
+    return visitType(
+        type, [](kinds::SingleChoice) { return "single_choice"; }, [](kinds::Numeric) { return "numeric"; },
+        [](kinds::Textual) { return "textual"; });
+}
+
+std::optional<QuestionType> questionTypeNamed(std::string_view name) {
+    const auto found = std::ranges::find(allQuestionTypes, name, nameOf);
+    return found != allQuestionTypes.end() ? std::optional(*found) : std::nullopt;
+}
+
+} // namespace triada::trivia
