@@ -1,5 +1,6 @@
 add_subdirectory(common)
 add_subdirectory(wording)
+add_subdirectory(questions)
 add_subdirectory(arena)
 add_subdirectory(banks)
 add_subdirectory(editing)

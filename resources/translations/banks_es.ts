@@ -374,6 +374,58 @@
         <source>The tolerance of answer %1 must be a number, zero or more.</source>
         <translation>La tolerancia de la respuesta %1 debe ser un número, cero o mayor.</translation>
     </message>
+    <message>
+        <source>The points must be a number from 0.01 to 1,000.</source>
+        <translation>Los puntos deben ser un número de 0,01 a 1000.</translation>
+    </message>
+    <message>
+        <source>The level must be 1, 2 or 3.</source>
+        <translation>El nivel debe ser 1, 2 o 3.</translation>
+    </message>
+    <message>
+        <source>The passage is over the limit of 20,000 characters.</source>
+        <translation>La lectura supera el límite de 20 000 caracteres.</translation>
+    </message>
+    <message>
+        <source>The credit of answer %1 must be a percentage, 100 at most.</source>
+        <translation>El valor de la respuesta %1 debe ser un porcentaje, de 100 como mucho.</translation>
+    </message>
+    <message>
+        <source>Other unit %1 needs a name and a multiplier above zero. There may be %2 at most.</source>
+        <translation>La unidad alternativa %1 necesita un nombre y un multiplicador mayor que cero. Puede haber %2 como mucho.</translation>
+    </message>
+    <message>
+        <source>The question needs at least two different things to order or to match.</source>
+        <translation>La pregunta necesita al menos dos cosas distintas que ordenar o emparejar.</translation>
+    </message>
+    <message>
+        <source>The question has more than %1 items, pairs or gaps.</source>
+        <translation>La pregunta tiene más de %1 elementos, parejas o huecos.</translation>
+    </message>
+    <message>
+        <source>Together, the answers are over the limit of 40,000 characters.</source>
+        <translation>Entre todas, las respuestas superan el límite de 40 000 caracteres.</translation>
+    </message>
+    <message>
+        <source>One side of pair %1 is empty.</source>
+        <translation>Un lado de la pareja %1 está vacío.</translation>
+    </message>
+    <message>
+        <source>The left side of pair %1 repeats an earlier one.</source>
+        <translation>El lado izquierdo de la pareja %1 repite uno anterior.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 choices to pick from.</source>
+        <translation>Hay más de %1 opciones entre las que elegir.</translation>
+    </message>
+    <message>
+        <source>The text needs at least one gap, and each gap its answer.</source>
+        <translation>El texto necesita al menos un hueco, y cada hueco su respuesta.</translation>
+    </message>
+    <message>
+        <source>Gap %1: %2</source>
+        <translation>Hueco %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>

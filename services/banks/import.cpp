@@ -137,11 +137,8 @@ void Import::countQuestion(int line) {
 }
 
 void Import::noteAmbiguousNumbers(int line, const trivia::Draft& draft) {
-    if (draft.type != trivia::QuestionType::Numeric) {
-        return;
-    }
-    for (const trivia::Answer& answer : draft.answers) {
-        for (const std::string& number : {answer.text, answer.tolerance}) {
+    for (const trivia::Answer* answer : trivia::numbersOf(draft)) {
+        for (const std::string& number : {answer->text, answer->tolerance}) {
             if (trivia::couldBeThousands(number)) {
                 note(line, tr("The mark in “%1” is read as a decimal mark. If it groups thousands, remove it.")
                                .arg(excerpt(qtText(number))));

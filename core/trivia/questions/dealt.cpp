@@ -24,6 +24,8 @@ Reply withPositionsMoved(Reply reply, std::size_t choices, Move move) {
     };
     if (auto* choice = std::get_if<int>(&reply)) {
         moveOne(*choice);
+    } else if (auto* picks = std::get_if<Picks>(&reply)) {
+        std::ranges::for_each(*picks, moveOne);
     }
     return reply;
 }
@@ -33,6 +35,12 @@ Reply withPositionsMoved(Reply reply, std::size_t choices, Move move) {
 DealtQuestion::DealtQuestion(QuestionPtr question, Random& random)
     : question_(std::move(question)), shown_(question_->shown()), filePositions_(question_->dealChoices(random)) {
     rearrange(shown_.choices, filePositions_);
+    rearrange(shown_.choicePictures, filePositions_);
+    if (question_->draft().shuffle) {
+        for (ShownGap& gap : shown_.gaps) {
+            random.shuffle(gap.choices);
+        }
+    }
 }
 
 DealtQuestion DealtQuestion::preview(Draft draft) {

@@ -66,6 +66,21 @@ Decimal Decimal::operator+(const Decimal& other) const {
     return {negative, std::move(larger), exponent};
 }
 
+Decimal Decimal::operator*(const Decimal& other) const {
+    std::string product(digits_.size() + other.digits_.size(), '0');
+    for (std::size_t row = digits_.size(); row-- > 0;) {
+        int carry = 0;
+        for (std::size_t column = other.digits_.size(); column-- > 0;) {
+            char& digit = product[row + column + 1];
+            const int value = (digit - '0') + (digits_[row] - '0') * (other.digits_[column] - '0') + carry;
+            digit = static_cast<char>('0' + value % 10);
+            carry = value / 10;
+        }
+        product[row] = static_cast<char>('0' + carry);
+    }
+    return {negative_ != other.negative_, std::move(product), exponent_ + other.exponent_};
+}
+
 std::strong_ordering Decimal::operator<=>(const Decimal& other) const {
     if (*this == other) {
         return std::strong_ordering::equal;

@@ -19,6 +19,7 @@ public:
     Decimal operator-() const { return {!negative_, digits_, exponent_}; }
     Decimal operator+(const Decimal& other) const;
     Decimal operator-(const Decimal& other) const { return *this + -other; }
+    Decimal operator*(const Decimal& other) const;
 
     bool operator==(const Decimal&) const = default;
     std::strong_ordering operator<=>(const Decimal& other) const;

@@ -1,9 +1,8 @@
 #include "core/trivia/questions/numbers.h"
 
-#include "core/trivia/questions/unicode.h"
-
 #include <algorithm>
 #include <charconv>
+#include <iterator>
 
 namespace triada::trivia {
 
@@ -56,16 +55,19 @@ std::optional<int> parseExponent(std::string_view text) {
 }
 
 std::optional<Decimal> readWithDecimals(std::string_view text, bool negative, int exponent) {
-    const std::size_t mark = text.find_last_of(".,");
+    const std::size_t mark = text.find_last_of(".,'");
     const std::string_view whole = text.substr(0, mark);
     const std::string_view decimals = mark == nowhere ? std::string_view() : text.substr(mark + 1);
     std::optional<std::string> digits;
     if (isDigits(whole)) {
         digits = whole;
-    } else if (mark != nowhere) {
-        digits = ungrouped(whole, text[mark] == '.' ? ',' : '.');
+    } else if (const char grouping = whole[whole.find_first_not_of("0123456789")];
+               mark != nowhere && grouping != text[mark] && (grouping == '.' || grouping == ',')) {
+        digits = ungrouped(whole, grouping);
     }
-    if (!digits || !isDigits(decimals) || (whole.empty() && decimals.empty())) {
+    // An apostrophe is a decimal mark only between digits: 5' is five feet or five minutes.
+    const bool strayApostrophe = text.starts_with('\'') || text.ends_with('\'');
+    if (!digits || !isDigits(decimals) || (whole.empty() && decimals.empty()) || strayApostrophe) {
         return std::nullopt;
     }
     return Decimal(negative, std::move(digits->append(decimals)), exponent - static_cast<int>(decimals.size()));
@@ -87,8 +89,14 @@ Readings readBothWays(std::string_view text) {
 }
 
 char32_t asciiTwin(char32_t character) {
-    if (character == U'−' || (character >= U'\u2010' && character <= U'–')) { // The minus, hyphens and short dashes.
+    if (isMinus(character)) {
         return U'-';
+    }
+    if (character == U'’' || character == U'´' || character == U'‘') { // What phones and dead keys make of it.
+        return U'\'';
+    }
+    if (character == U'⁄' || character == U'∕') {
+        return U'/';
     }
     if (character == U'º') { // The key that Spanish keyboards have for degrees.
         return U'°';
@@ -101,13 +109,9 @@ std::string squeezed(std::string_view text) {
     if (text.find_first_not_of("0123456789.,-") == nowhere) {
         return std::string(text);
     }
-    std::u32string kept;
-    for (const char32_t character : decompose(text, LetterCase::Fold)) {
-        if (!isSpace(character) && !isInvisible(character)) {
-            kept += asciiTwin(character);
-        }
-    }
-    return toUtf8(kept);
+    std::string kept = tidiedNumber(text, LetterCase::Fold);
+    std::erase(kept, ' ');
+    return kept;
 }
 
 std::string withoutPlus(std::string number) {
@@ -126,6 +130,21 @@ void removeUnit(std::string& number, const std::string& unit) {
 }
 
 } // namespace
+
+std::string tidiedNumber(std::string_view text, LetterCase letterCase) {
+    std::u32string kept;
+    const auto addSpace = [&] { kept += kept.empty() || kept.ends_with(U' ') ? U"" : U" "; };
+    for (const char32_t character : decompose(text, letterCase)) {
+        const std::u32string spelt = spellOutFraction(character);
+        if (isSpace(character) || spelt.size() > 1) { // "1½" is "1 1/2".
+            addSpace();
+        }
+        if (!isSpace(character) && !isUnspoken(character)) {
+            std::ranges::transform(spelt, std::back_inserter(kept), asciiTwin);
+        }
+    }
+    return toUtf8(kept.ends_with(U' ') ? kept.substr(0, kept.size() - 1) : kept);
+}
 
 bool isReadableNumber(std::string_view typed, std::string_view unit) {
     return !readingsOf(bareNumber(typed, unit)).empty();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/trivia/questions/decimal.h"
+#include "core/trivia/questions/unicode.h"
 
 #include <optional>
 #include <string>
@@ -9,7 +10,10 @@
 
 namespace triada::trivia {
 
-// Whether a player's text can be submitted as a number. It needs no answer, so a guest's screen can ask.
+// With single spaces and none at the ends, nothing invisible, and ASCII's digits, minus, apostrophe and slash.
+[[nodiscard]] std::string tidiedNumber(std::string_view text, LetterCase letterCase);
+
+// Whether a text is a number in digits, with or without that unit. A question takes more: see isReadable (shown.h).
 [[nodiscard]] bool isReadableNumber(std::string_view typed, std::string_view unit);
 
 // The text without its spaces, its leading + and the unit, and with an ASCII minus.

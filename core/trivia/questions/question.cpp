@@ -1,151 +1,111 @@
 #include "core/trivia/questions/question.h"
 
 #include "core/trivia/questions/choice_order.h"
-#include "core/trivia/questions/numbers.h"
-#include "core/trivia/questions/text_matching.h"
-#include "core/trivia/questions/unicode.h"
+#include "core/trivia/questions/choices.h"
+#include "core/trivia/questions/typed_judging.h"
+#include "core/trivia/text/rich_text.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace triada::trivia {
 
-namespace {
-
-Verdict rightIf(bool right) {
-    return right ? Verdict::Right : Verdict::Wrong;
-}
-
-bool accepts(const Answer& answer, const Decimal& reading) {
-    const Decimal tolerance = parseNumber(answer.tolerance).value_or(Decimal());
-    return (reading - parseNumber(answer.text).value_or(Decimal())).magnitude() <= tolerance;
-}
-
-} // namespace
+Question::Question(Draft draft)
+    : draft_(withoutUnusedFields(std::move(draft))),
+      plainText_(isPlainText(draft_.prompt.text) ? std::string() : plainOf(draft_.prompt.text)) {}
 
 ShownQuestion Question::shown() const {
     ShownQuestion shown{.type = type(),
-                        .text = text(),
+                        .text = prompt().text,
                         .category = category(),
                         .picture = picture(),
                         .pictureDescription = prompt().pictureDescription,
-                        .duration = duration()};
+                        .duration = duration(),
+                        .passage = prompt().passage,
+                        .points = prompt().points};
     addControls(shown);
     return shown;
 }
 
 std::vector<int> Question::dealChoices(Random& random) const {
-    const Draft draft = toDraft();
-    return draft.shuffle ? shuffledOrder(draft.choices, random) : firstPositions(draft.choices.size());
+    return draft_.shuffle ? shuffledOrder(draft_.choices, random) : firstPositions(draft_.choices.size());
 }
 
 Judgement Question::judgeReply(const Reply& reply) const {
-    const ShownQuestion question = shown();
-    return {isReadable(reply, question) ? judge(summaryOf(reply, question)) : Verdict::Unreadable};
+    return isReadable(reply, shown()) ? judgeReadable(reply) : Judgement();
+}
+
+Judgement Question::judgeTexts(const std::vector<std::string>& texts) const {
+    const std::optional<Reply> reply = replyOf(texts, shown());
+    return reply ? judgeReply(*reply) : judgementOf(0);
+}
+
+Verdict Question::judge(std::string_view response) const {
+    return judgeTexts({std::string(response)}).verdict;
+}
+
+std::string Question::rightAnswer() const {
+    return plainOf(solutionText(rightReply(), shown()));
 }
 
 SingleChoiceQuestion::SingleChoiceQuestion(Validated, Draft draft)
-    : Question(std::move(draft.prompt)), shuffle_(draft.shuffle) {
-    choices_.reserve(draft.choices.size());
-    for (Choice& choice : draft.choices) {
-        if (choice.correct) {
-            rightIndex_ = static_cast<int>(choices_.size());
-        }
-        choices_.push_back(std::move(choice.text));
+    : Question(std::move(draft)), choices_(textsOfChoices(this->draft().choices)) {
+    for (std::string& choice : choices_) {
+        choice = plainOf(std::move(choice));
     }
 }
 
-Verdict SingleChoiceQuestion::judge(std::string_view response) const {
-    if (isBlank(response)) {
-        return Verdict::Unreadable;
-    }
-    if (const auto picked = std::ranges::find(choices_, response); picked != choices_.end()) {
-        return rightIf(picked - choices_.begin() == rightIndex_);
-    }
-    // Choices may differ only in case or accents, so a looser spelling must name the right one and no other.
-    for (const Strictness strictness : {Strictness::Exact, Strictness::Lenient}) {
-        const std::string key = matchingKey(response, strictness);
-        const auto matches = [&](const std::string& choice) { return matchingKey(choice, strictness) == key; };
-        if (const auto count = std::ranges::count_if(choices_, matches); count > 0) {
-            return rightIf(count == 1 && rightIndex_ >= 0 && matches(choices_[rightIndex_]));
-        }
-    }
-    return Verdict::Wrong;
-}
-
-Reply SingleChoiceQuestion::rightReply() const {
-    return rightIndex_;
+int SingleChoiceQuestion::rightIndex() const {
+    const auto right = std::ranges::find_if(draft().choices, &Choice::correct);
+    return right != draft().choices.end() ? static_cast<int>(right - draft().choices.begin()) : unpicked;
 }
 
 void SingleChoiceQuestion::addControls(ShownQuestion& shown) const {
-    shown.choices = choices_;
+    showChoices(draft().choices, shown);
 }
 
-Draft SingleChoiceQuestion::toDraft() const {
-    Draft draft{.type = type(), .prompt = prompt(), .shuffle = shuffle_};
-    for (const std::string& choice : choices_) {
-        draft.choices.push_back({choice, std::ssize(draft.choices) == rightIndex_});
-    }
-    return draft;
+Judgement SingleChoiceQuestion::judgeReadable(const Reply& reply) const {
+    return judgementOf(creditOf(draft().choices[std::get<int>(reply)]));
 }
 
-NumericQuestion::NumericQuestion(Validated, Draft draft)
-    : Question(std::move(draft.prompt)), answers_(std::move(draft.answers)), unit_(std::move(draft.unit)) {}
-
-Verdict NumericQuestion::judge(std::string_view response) const {
-    const std::string typed = bareNumber(response, unit_);
-    const std::vector<Decimal> readings = readingsOf(typed);
-    if (readings.empty()) {
-        return Verdict::Unreadable;
-    }
-    return rightIf(std::ranges::any_of(answers_, [&](const Answer& answer) {
-        return typed == bareNumber(answer.text) ||
-               std::ranges::any_of(readings, [&](const Decimal& reading) { return accepts(answer, reading); });
-    }));
+NumericQuestion::NumericQuestion(Validated, Draft draft) : Question(std::move(draft)) {
+    std::ranges::copy_if(this->draft().answers, std::back_inserter(answers_), &Answer::isRight);
 }
 
 Reply NumericQuestion::rightReply() const {
-    return answers_.empty() ? std::string() : answers_.front().text;
+    return firstRightOf(answers_);
 }
 
 void NumericQuestion::addControls(ShownQuestion& shown) const {
-    shown.unit = unit_;
+    shown.unit = unit();
+    shown.exact = draft().exact;
+    shown.number = numberFormatOf(draft().answers, draft().otherUnits);
 }
 
-Draft NumericQuestion::toDraft() const {
-    return {.type = type(), .prompt = prompt(), .answers = answers_, .unit = unit_};
+Judgement NumericQuestion::judgeReadable(const Reply& reply) const {
+    return judgeNumber(std::get<std::string>(reply), draft().answers,
+                       {text(), unit(), draft().otherUnits, draft().exact});
 }
 
-TextualQuestion::TextualQuestion(Validated, Draft draft) : Question(std::move(draft.prompt)), exact_(draft.exact) {
-    answers_.reserve(draft.answers.size());
-    for (Answer& answer : draft.answers) {
-        answers_.push_back(std::move(answer.text));
+TextualQuestion::TextualQuestion(Validated, Draft draft) : Question(std::move(draft)) {
+    for (const Answer& answer : this->draft().answers) {
+        if (answer.isRight()) {
+            answers_.push_back(answer.text);
+        }
     }
-}
-
-Verdict TextualQuestion::judge(std::string_view response) const {
-    if (isBlank(response)) {
-        return Verdict::Unreadable;
-    }
-    const Strictness strictness = exact_ ? Strictness::Exact : Strictness::Lenient;
-    const std::string key = matchingKey(response, strictness);
-    return rightIf(std::ranges::any_of(
-        answers_, [&](const std::string& answer) { return matchingKey(answer, strictness) == key; }));
 }
 
 Reply TextualQuestion::rightReply() const {
-    return answers_.empty() ? std::string() : answers_.front();
+    return firstRightOf(draft().answers);
 }
 
 void TextualQuestion::addControls(ShownQuestion& shown) const {
-    shown.exact = exact_;
+    shown.exact = exact();
 }
 
-Draft TextualQuestion::toDraft() const {
-    Draft draft{.type = type(), .prompt = prompt(), .exact = exact_};
-    for (const std::string& answer : answers_) {
-        draft.answers.push_back({answer});
-    }
-    return draft;
+Judgement TextualQuestion::judgeReadable(const Reply& reply) const {
+    const bool fillsGap = text().find("___") != std::string::npos;
+    return judgeText(std::get<std::string>(reply), draft().answers, {text(), exact(), fillsGap || draft().card});
 }
 
 } // namespace triada::trivia

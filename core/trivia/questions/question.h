@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/common/random.h"
+#include "core/trivia/questions/draft.h"
 #include "core/trivia/questions/shown.h"
 
 #include <memory>
@@ -10,7 +11,8 @@
 
 namespace triada::trivia {
 
-// Immutable and always playable: only makeQuestion (validation.h) builds one.
+// Immutable and always playable: only makeQuestion (validation.h) builds one. Each type has its own shown form, judging
+// and solution. Positions here are in the file's order; a DealtQuestion (dealt.h) shuffles them for a player.
 class Question {
 public:
     // Proof that a draft has been validated.
@@ -23,33 +25,44 @@ public:
     Question& operator=(const Question&) = delete;
     virtual ~Question() = default;
 
-    [[nodiscard]] const Prompt& prompt() const { return prompt_; }
-    [[nodiscard]] const std::string& text() const { return prompt_.text; }
-    [[nodiscard]] std::chrono::seconds duration() const { return prompt_.duration; }
-    [[nodiscard]] const std::string& category() const { return prompt_.category; }
-    [[nodiscard]] const std::string& explanation() const { return prompt_.explanation; }
-    [[nodiscard]] const Picture& picture() const { return prompt_.picture; }
+    // The fields that its type does not use are at their defaults.
+    [[nodiscard]] const Draft& draft() const { return draft_; }
+    [[nodiscard]] Draft toDraft() const { return draft_; }
+    [[nodiscard]] QuestionType type() const { return draft_.type; }
+    [[nodiscard]] const Prompt& prompt() const { return draft_.prompt; }
+    // Plain, unlike the prompt's.
+    [[nodiscard]] const std::string& text() const { return plainText_.empty() ? prompt().text : plainText_; }
+    [[nodiscard]] std::chrono::seconds duration() const { return prompt().duration; }
+    [[nodiscard]] const std::string& category() const { return prompt().category; }
+    [[nodiscard]] const std::string& explanation() const { return prompt().explanation; }
+    [[nodiscard]] const Picture& picture() const { return prompt().picture; }
 
-    [[nodiscard]] virtual QuestionType type() const = 0;
-    // The response is what was typed, or the text of the choice picked.
-    [[nodiscard]] virtual Verdict judge(std::string_view response) const = 0;
-    // Positions here are in the file's order; a DealtQuestion (dealt.h) shuffles them for a player.
+    // Not for a player's eyes: the file's order may be the answer.
     [[nodiscard]] ShownQuestion shown() const;
-    [[nodiscard]] std::vector<int> dealChoices(Random& random) const;
+    // The positions of shown().choices in an order to show them in.
+    [[nodiscard]] virtual std::vector<int> dealChoices(Random& random) const;
+
     [[nodiscard]] Judgement judgeReply(const Reply& reply) const;
+    // The reply in words, as textsOf() gives them. A text that names no choice is wrong.
+    [[nodiscard]] Judgement judgeTexts(const std::vector<std::string>& texts) const;
+    // The response is what was typed, or the text of the choice picked.
+    [[nodiscard]] Verdict judge(std::string_view response) const;
+
     // Of an unfinished draft it may be unreadable.
     [[nodiscard]] virtual Reply rightReply() const = 0;
-    // For display: "Nilo", "42.195 km".
-    [[nodiscard]] std::string rightAnswer() const { return solutionText(rightReply(), shown()); }
-    [[nodiscard]] virtual Draft toDraft() const = 0;
+    // Plain, for display: "Nilo", "42.195 km".
+    [[nodiscard]] std::string rightAnswer() const;
 
 protected:
-    explicit Question(Prompt prompt) : prompt_(std::move(prompt)) {}
+    explicit Question(Draft draft);
 
 private:
     virtual void addControls(ShownQuestion& shown) const = 0;
+    // Only for a reply that is readable.
+    [[nodiscard]] virtual Judgement judgeReadable(const Reply& reply) const = 0;
 
-    Prompt prompt_;
+    Draft draft_;
+    std::string plainText_; // Empty if the prompt's text is plain already.
 };
 
 using QuestionPtr = std::shared_ptr<const Question>;
@@ -58,60 +71,52 @@ class SingleChoiceQuestion final : public Question {
 public:
     SingleChoiceQuestion(Validated, Draft draft);
 
-    // In the file's order. No two are the same.
+    // Plain, and in the file's order.
     [[nodiscard]] const std::vector<std::string>& choices() const { return choices_; }
-    [[nodiscard]] int rightIndex() const { return rightIndex_; }
-    [[nodiscard]] bool shuffle() const { return shuffle_; }
+    [[nodiscard]] int rightIndex() const;
+    [[nodiscard]] bool shuffle() const { return draft().shuffle; }
 
-    [[nodiscard]] QuestionType type() const override { return QuestionType::SingleChoice; }
-    [[nodiscard]] Verdict judge(std::string_view response) const override;
-    [[nodiscard]] Reply rightReply() const override;
-    [[nodiscard]] Draft toDraft() const override;
+    [[nodiscard]] Reply rightReply() const override { return rightIndex(); }
 
 private:
     void addControls(ShownQuestion& shown) const override;
+    [[nodiscard]] Judgement judgeReadable(const Reply& reply) const override;
 
     std::vector<std::string> choices_;
-    int rightIndex_ = -1;
-    bool shuffle_;
 };
 
 class NumericQuestion final : public Question {
 public:
     NumericQuestion(Validated, Draft draft);
 
+    // The right ones. Those listed as wrong or partly right are in the draft.
     [[nodiscard]] const std::vector<Answer>& answers() const { return answers_; }
-    [[nodiscard]] const std::string& unit() const { return unit_; }
+    [[nodiscard]] const std::string& unit() const { return draft().unit; }
 
-    [[nodiscard]] QuestionType type() const override { return QuestionType::Numeric; }
-    [[nodiscard]] Verdict judge(std::string_view response) const override;
     [[nodiscard]] Reply rightReply() const override;
-    [[nodiscard]] Draft toDraft() const override;
 
 private:
     void addControls(ShownQuestion& shown) const override;
+    [[nodiscard]] Judgement judgeReadable(const Reply& reply) const override;
 
     std::vector<Answer> answers_;
-    std::string unit_;
 };
 
 class TextualQuestion final : public Question {
 public:
     TextualQuestion(Validated, Draft draft);
 
+    // The right ones. Those listed as wrong or partly right are in the draft.
     [[nodiscard]] const std::vector<std::string>& answers() const { return answers_; }
-    [[nodiscard]] bool exact() const { return exact_; }
+    [[nodiscard]] bool exact() const { return draft().exact; }
 
-    [[nodiscard]] QuestionType type() const override { return QuestionType::Textual; }
-    [[nodiscard]] Verdict judge(std::string_view response) const override;
     [[nodiscard]] Reply rightReply() const override;
-    [[nodiscard]] Draft toDraft() const override;
 
 private:
     void addControls(ShownQuestion& shown) const override;
+    [[nodiscard]] Judgement judgeReadable(const Reply& reply) const override;
 
     std::vector<std::string> answers_;
-    bool exact_;
 };
 
 } // namespace triada::trivia

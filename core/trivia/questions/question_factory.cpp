@@ -1,5 +1,7 @@
 #include "core/trivia/questions/question_factory.h"
 
+#include "core/trivia/questions/compound_questions.h"
+
 namespace triada::trivia {
 
 namespace {
@@ -16,7 +18,11 @@ QuestionPtr QuestionFactory::build(Draft draft) {
     return visitType(
         draft.type, [&](kinds::SingleChoice) { return questionOfType<SingleChoiceQuestion>(proof, draft); },
         [&](kinds::Numeric) { return questionOfType<NumericQuestion>(proof, draft); },
-        [&](kinds::Textual) { return questionOfType<TextualQuestion>(proof, draft); });
+        [&](kinds::Textual) { return questionOfType<TextualQuestion>(proof, draft); },
+        [&](kinds::MultipleChoice) { return questionOfType<MultipleChoiceQuestion>(proof, draft); },
+        [&](kinds::Ordering) { return questionOfType<OrderingQuestion>(proof, draft); },
+        [&](kinds::Matching) { return questionOfType<MatchingQuestion>(proof, draft); },
+        [&](kinds::Gaps) { return questionOfType<GapsQuestion>(proof, draft); });
 }
 
 } // namespace triada::trivia

@@ -7,7 +7,9 @@ namespace triada::trivia {
 std::string_view nameOf(QuestionType type) {
     return visitType(
         type, [](kinds::SingleChoice) { return "single_choice"; }, [](kinds::Numeric) { return "numeric"; },
-        [](kinds::Textual) { return "textual"; });
+        [](kinds::Textual) { return "textual"; }, [](kinds::MultipleChoice) { return "multiple_choice"; },
+        [](kinds::Ordering) { return "ordering"; }, [](kinds::Matching) { return "matching"; },
+        [](kinds::Gaps) { return "gaps"; });
 }
 
 std::optional<QuestionType> questionTypeNamed(std::string_view name) {

@@ -12,19 +12,26 @@
 // type has a handler, so a new type is an error in each writer, form and view until it is handled there.
 //
 //     visitType(draft,
-//               [&](kinds::SingleChoice) { writeChoices(draft); },
-//               [&](AnyOf<kinds::Numeric, kinds::Textual> auto) { writeAnswers(draft); });
+//               [&](AnyOf<kinds::SingleChoice, kinds::MultipleChoice> auto) { writeChoices(draft); },
+//               [&](AnyOf<kinds::Numeric, kinds::Textual> auto) { writeAnswers(draft); },
+//               [&](kinds::Ordering) { … }, [&](kinds::Matching) { … }, [&](kinds::Gaps) { … });
 namespace triada::trivia {
 
-enum class QuestionType { SingleChoice, Numeric, Textual };
+enum class QuestionType { SingleChoice, Numeric, Textual, MultipleChoice, Ordering, Matching, Gaps };
 
 // In the order in which to offer them.
-inline constexpr std::array allQuestionTypes{QuestionType::SingleChoice, QuestionType::Numeric, QuestionType::Textual};
+inline constexpr std::array allQuestionTypes{
+    QuestionType::SingleChoice, QuestionType::Numeric,  QuestionType::Textual, QuestionType::MultipleChoice,
+    QuestionType::Ordering,     QuestionType::Matching, QuestionType::Gaps};
 
 namespace kinds {
 struct SingleChoice {};
 struct Numeric {};
 struct Textual {};
+struct MultipleChoice {};
+struct Ordering {};
+struct Matching {};
+struct Gaps {};
 } // namespace kinds
 
 // For a handler that several types share.
@@ -44,6 +51,14 @@ constexpr decltype(auto) visitType(QuestionType type, Handlers... handlers) {
         return handle(kinds::Numeric{});
     case QuestionType::Textual:
         return handle(kinds::Textual{});
+    case QuestionType::MultipleChoice:
+        return handle(kinds::MultipleChoice{});
+    case QuestionType::Ordering:
+        return handle(kinds::Ordering{});
+    case QuestionType::Matching:
+        return handle(kinds::Matching{});
+    case QuestionType::Gaps:
+        return handle(kinds::Gaps{});
     }
     return handle(kinds::SingleChoice{});
 }
@@ -55,7 +70,7 @@ constexpr decltype(auto) visitType(const Typed& typed, Handlers... handlers) {
     return visitType(typed.type, std::move(handlers)...);
 }
 
-// As Trivia.xml, the wire and `bank list --json` spell it: "single_choice", "numeric" or "textual".
+// As Trivia.xml, the wire and `bank list --json` spell it: "single_choice", "multiple_choice", "gaps"…
 [[nodiscard]] std::string_view nameOf(QuestionType type);
 [[nodiscard]] std::optional<QuestionType> questionTypeNamed(std::string_view name);
 

@@ -29,6 +29,21 @@ std::string repaired(std::string_view text) {
     return toUtf8(codePoints);
 }
 
+utf8proc_category_t categoryOf(char32_t character) {
+    return utf8proc_category(static_cast<utf8proc_int32_t>(character));
+}
+
+std::u32string spellOut(char32_t character, utf8proc_decomp_type_t kind) {
+    const auto codePoint = static_cast<utf8proc_int32_t>(character);
+    if (utf8proc_get_property(codePoint)->decomp_type != kind) {
+        return {character};
+    }
+    std::array<utf8proc_int32_t, 8> parts{};
+    const auto options = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT);
+    const auto length = utf8proc_decompose_char(codePoint, parts.data(), parts.size(), options, nullptr);
+    return {parts.begin(), parts.begin() + std::clamp<utf8proc_ssize_t>(length, 0, parts.size())};
+}
+
 } // namespace
 
 std::u32string decompose(std::string_view text, LetterCase letterCase) {
@@ -44,6 +59,12 @@ std::u32string decompose(std::string_view text, LetterCase letterCase) {
     return {codePoints.begin(), codePoints.end()};
 }
 
+std::u32string compose(std::u32string_view decomposed) {
+    std::vector<utf8proc_int32_t> codePoints(decomposed.begin(), decomposed.end());
+    const auto length = utf8proc_normalize_utf32(codePoints.data(), std::ssize(codePoints), UTF8PROC_COMPOSE);
+    return {codePoints.begin(), codePoints.begin() + std::max<utf8proc_ssize_t>(length, 0)};
+}
+
 std::string toUtf8(std::u32string_view text) {
     std::string encoded;
     for (const char32_t character : text) {
@@ -55,13 +76,40 @@ std::string toUtf8(std::u32string_view text) {
 }
 
 bool isSpace(char32_t character) {
-    const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+    const auto category = categoryOf(character);
     return (character >= U'\t' && character <= U'\r') || category == UTF8PROC_CATEGORY_ZS ||
            category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
 }
 
 bool isInvisible(char32_t character) {
     return std::u32string_view(U"\u00AD\u200B\u200E\u200F\u2060\uFEFF").find(character) != std::u32string_view::npos;
+}
+
+bool isUnspoken(char32_t character) {
+    const bool selectsVariation = character >= U'\uFE00' && character <= U'\uFE0F';
+    return selectsVariation || categoryOf(character) == UTF8PROC_CATEGORY_CF;
+}
+
+bool isLetter(char32_t character) {
+    const auto category = categoryOf(character);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
+bool isPartOfWord(char32_t character) {
+    const auto category = categoryOf(character);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+}
+
+bool isMinus(char32_t character) {
+    return character == U'-' || character == U'−' || (character >= U'\u2010' && character <= U'—');
+}
+
+std::u32string spellOutSubscript(char32_t character) {
+    return spellOut(character, UTF8PROC_DECOMP_TYPE_SUB);
+}
+
+std::u32string spellOutFraction(char32_t character) {
+    return spellOut(character, UTF8PROC_DECOMP_TYPE_FRACTION);
 }
 
 bool isBlank(std::string_view text) {

@@ -25,11 +25,24 @@ enum class FaultKind {
     BlankAnswer,
     NotANumber,
     BadTolerance,
+    BadPoints,
+    BadLevel,
+    PassageTooLong,
+    BadPercent,
+    BadUnit, // One of the other units.
+    TooFewParts,
+    TooManyParts,
+    PartsTooLong,
+    BlankPair,
+    RepeatedPair, // Its left-hand side.
+    TooManyPartChoices,
+    GapsUnlikeText, // The text has more or fewer gaps than there are answers for.
 };
 
 struct Fault {
     FaultKind kind;
-    int index = -1; // The choice or answer at fault, from 0, if it is one of them.
+    int index = -1; // The choice, answer, item, pair, spare or unit at fault, from 0, if it is one of them.
+    int gap = -1;   // The gap that it is in.
 
     bool operator==(const Fault&) const = default;
 };

@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(bank({"judge", goodFile(), "1", "Nilo"}).out, "right\n");
         QCOMPARE(bank({"judge", goodFile(), "2", "--", "-7,5"}).out, "right\n");
         QCOMPARE(bank({"judge", goodFile(), "2", "7"}).out, "wrong\n");
-        QCOMPARE(bank({"judge", goodFile(), "2", "siete"}).out, "unreadable\n");
+        QCOMPARE(bank({"judge", goodFile(), "2", "muchos"}).out, "unreadable\n");
         QCOMPARE(bank({"judge", goodFile(), "4", "a"}).status, 1);
         QCOMPARE(bank({"judge", goodFile(), "uno", "a"}).status, 2);
         QCOMPARE(bank({"judge", goodFile(), "1"}).status, 2);

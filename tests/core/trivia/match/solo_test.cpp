@@ -69,7 +69,7 @@ private slots:
     }
 
     void runsOnAfterWhatCannotBeRead() {
-        const std::vector<std::pair<int, Reply>> cases{{0, 4}, {0, -1}, {0, "0"},  {1, "uno"},
+        const std::vector<std::pair<int, Reply>> cases{{0, 4}, {0, -1}, {0, "0"},  {1, "año"},
                                                        {1, 0}, {1, ""}, {2, "  "}, {2, std::string(4'001, 'x')}};
         for (const auto& [number, reply] : cases) {
             Match match = listOf({testing::sampleQuestion(number)});

@@ -75,7 +75,7 @@ private slots:
     }
 
     void doesNotSubmitWhatIsNoNumber() {
-        const Texts texts{"",  " ",     "siete",  "7a", "1/2",    "--7", "+-7", ".",
+        const Texts texts{"",  " ",     "sietes", "7a", "1/2",    "--7", "+-7", ".",
                           "-", "1.2.3", "1,23,4", "1e", "1e9999", "nan", "7²",  "\xFF"};
         expectAll(numeric("7"), Verdict::Unreadable, texts);
         QVERIFY(std::ranges::none_of(texts, [](const std::string& text) { return isReadableNumber(text, ""); }));
@@ -99,7 +99,7 @@ private slots:
     void overlooksHowATextIsTyped() {
         expect(textual("Miguel de Cervantes"),
                {"MIGUEL DE CERVANTES", "  miguel  de\u00A0cervantes ", "¡Miguel de Cervantes!"},
-               {"Migueldecervantes", "Miguel de, Cervantes"});
+               {"Migueldecervantes", "Miguel de; Cervantes"});
         expect(textual("Pingüino ártico"), {"pinguino artico", "PINGÜINO A\u0301RTICO..."}, {});
         expect(textual("año"), {"AÑO", "an\u0303o", "¿año?"}, {"ano"});
         expect(textual("O’Higgins"), {"O'Higgins", "o´higgins"}, {"OHiggins"});

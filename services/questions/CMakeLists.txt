@@ -1,0 +1,1 @@
+triada_add_service_library(services_questions SOURCES question_json.cpp question_json.h LINKS core_trivia_questions)
