@@ -3,6 +3,7 @@ add_subdirectory(trivia)
 add_subdirectory(cli/common)
 add_subdirectory(cli/arena)
 add_subdirectory(cli/bank)
+add_subdirectory(cli/classroom)
 add_subdirectory(cli/puzzle)
 add_subdirectory(program)
 

@@ -3,6 +3,7 @@ triada_add_service_library(services_common
         atomic_file.cpp atomic_file.h
         background_job.cpp background_job.h
         clock.cpp clock.h
+        csv_file.cpp csv_file.h
         file_kind.h
         language.cpp language.h
         log.cpp log.h

@@ -79,6 +79,15 @@ Database::Rows Database::run(const QString& sql, const QVariantList& values) {
     return rows;
 }
 
+bool Database::scrub() {
+    Rows checkpoint;
+    const bool ran = attempt([&] {
+        run("VACUUM");
+        checkpoint = run("PRAGMA wal_checkpoint(TRUNCATE)");
+    });
+    return ran && !checkpoint.front().front().toBool(); // The first column says whether it was blocked.
+}
+
 bool Database::attempt(const std::function<void()>& work) {
     if (!connection_.isOpen()) {
         open();

@@ -34,6 +34,9 @@ public:
     bool write(const std::function<void()>& change);
     // Inside write(). After a failure, later statements do nothing.
     Rows run(const QString& sql, const QVariantList& values = {});
+    // Writes the file anew and empties its log, so that no byte of a deleted row is left in either. False if that
+    // could not be done, as while another program reads it.
+    bool scrub();
 
 private:
     struct Failure {

@@ -25,8 +25,23 @@ const Migrations& progressSchema() {
             "CREATE TABLE recall (player TEXT, question TEXT, repetitions INTEGER NOT NULL, ease INTEGER NOT NULL,"
             " interval INTEGER NOT NULL, due INTEGER NOT NULL, PRIMARY KEY (player, question)) WITHOUT ROWID",
         },
+        {
+            // See services/classroom/journal.h. A deleted class's id is not given again, since scripts may hold it.
+            "CREATE TABLE class (id INTEGER PRIMARY KEY AUTOINCREMENT, title TEXT, list TEXT,"
+            " created INTEGER NOT NULL, questions INTEGER NOT NULL, pupils INTEGER NOT NULL, ended INTEGER NOT NULL,"
+            " setup TEXT NOT NULL)",
+            "CREATE TABLE class_question (class INTEGER, place INTEGER, xml BLOB NOT NULL, PRIMARY KEY (class, place))",
+            "CREATE TABLE class_token (class INTEGER, pupil INTEGER, token TEXT, PRIMARY KEY (class, pupil))",
+            "CREATE TABLE class_batch (id INTEGER PRIMARY KEY, class INTEGER NOT NULL, events TEXT NOT NULL)",
+            "CREATE INDEX class_batch_by_class ON class_batch (class)",
+            "CREATE TABLE class_list (name TEXT PRIMARY KEY, pupils TEXT)",
+        },
     };
     return steps;
+}
+
+QString progressFile(const QString& folder) {
+    return folder.isEmpty() ? QString() : folder + "/progress.sqlite";
 }
 
 } // namespace triada::store

@@ -10,5 +10,7 @@ namespace triada::store {
 using Migrations = std::vector<QStringList>;
 
 const Migrations& progressSchema();
+// The database in a data folder. Empty, which keeps everything in memory, if the folder is.
+[[nodiscard]] QString progressFile(const QString& folder);
 
 } // namespace triada::store

@@ -38,7 +38,7 @@ QVariantList columnsOf(const GameResult& result) {
 
 Store::Store(const QString& folder, store::Database::Report report)
     : copy_(folder),
-      database_(folder.isEmpty() ? QString() : folder + "/progress.sqlite", store::progressSchema(),
+      database_(store::progressFile(folder), store::progressSchema(),
                 std::move(report)) {}
 
 void Store::keepUnfinished(Game game, const QByteArray& record) {

@@ -1,6 +1,6 @@
 #include "ui/launcher/progress_csv.h"
 
-#include <QRegularExpression>
+#include "services/common/csv_file.h"
 
 namespace triada {
 namespace {
@@ -8,15 +8,6 @@ namespace {
 struct ProgressCsv {
     Q_DECLARE_TR_FUNCTIONS(ProgressCsv)
 };
-
-// Quoted, and never something that a spreadsheet would take for a formula.
-QString textCell(QString text) {
-    static const QRegularExpression formula(R"(^\s*[-=+@])");
-    if (formula.match(text).hasMatch()) {
-        text.prepend('\'');
-    }
-    return '"' + text.replace('"', "\"\"") + '"';
-}
 
 QString timeCell(const QDateTime& time) {
     return time.toString("yyyy-MM-dd hh:mm:ss");
@@ -28,7 +19,7 @@ QStringList headerCells() {
                       ProgressCsv::tr("Score"),    ProgressCsv::tr("Moves"),    ProgressCsv::tr("Par"),
                       ProgressCsv::tr("Hints"),    ProgressCsv::tr("Seconds")};
     for (QString& name : names) {
-        name = textCell(name);
+        name = CsvFile::text(name);
     }
     return names;
 }
@@ -36,12 +27,12 @@ QStringList headerCells() {
 QStringList cellsOf(const GameResult& result) {
     const QStringList endings{ProgressCsv::tr("Won"), ProgressCsv::tr("Lost"), ProgressCsv::tr("Drawn"),
                               ProgressCsv::tr("Finished"), ProgressCsv::tr("Gave up")};
-    return {textCell(result.nickname),
+    return {CsvFile::text(result.nickname),
             timeCell(result.time),
-            textCell(ProgressCards::nameOf(result.game)),
-            textCell(result.variant),
+            CsvFile::text(ProgressCards::nameOf(result.game)),
+            CsvFile::text(result.variant),
             {},
-            textCell(endings[static_cast<int>(result.ending)]),
+            CsvFile::text(endings[static_cast<int>(result.ending)]),
             QString::number(result.score),
             QString::number(result.moves),
             QString::number(result.par),
@@ -50,12 +41,12 @@ QStringList cellsOf(const GameResult& result) {
 }
 
 QStringList cellsOf(const AnswerRecord& answer) {
-    return {textCell(answer.nickname),
+    return {CsvFile::text(answer.nickname),
             timeCell(answer.time),
-            textCell(ProgressCards::nameOf(Game::Trivia)),
+            CsvFile::text(ProgressCards::nameOf(Game::Trivia)),
             {},
-            textCell(answer.category),
-            textCell(answer.right ? ProgressCsv::tr("Right answer") : ProgressCsv::tr("Missed answer")),
+            CsvFile::text(answer.category),
+            CsvFile::text(answer.right ? ProgressCsv::tr("Right answer") : ProgressCsv::tr("Missed answer")),
             {},
             {},
             {},
@@ -67,17 +58,15 @@ QStringList cellsOf(const AnswerRecord& answer) {
 
 QByteArray progressAsCsv(const std::vector<GameResult>& results, const std::vector<AnswerRecord>& answers,
                          const QLocale& locale) {
-    const QChar separator = locale.decimalPoint() == "," ? ';' : ',';
-    QString table(QChar::ByteOrderMark);
-    const auto addRow = [&](const QStringList& cells) { table += cells.join(separator) + "\r\n"; };
-    addRow(headerCells());
+    CsvFile file(locale);
+    file.addRow(headerCells());
     for (const GameResult& result : results) {
-        addRow(cellsOf(result));
+        file.addRow(cellsOf(result));
     }
     for (const AnswerRecord& answer : answers) {
-        addRow(cellsOf(answer));
+        file.addRow(cellsOf(answer));
     }
-    return table.toUtf8();
+    return file.bytes();
 }
 
 } // namespace triada

@@ -1,0 +1,300 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>ClassArchive</name>
+    <message>
+        <source>The class could not be deleted, because the database cannot be written to.</source>
+        <translation>No se pudo borrar la clase, porque no se puede escribir en la base de datos.</translation>
+    </message>
+    <message>
+        <source>The class is deleted, but traces of it may be left in the database file, which is in use elsewhere or on a full disk. The next deletion will wipe them.</source>
+        <translation>La clase está borrada, pero pueden quedar rastros en el archivo de la base de datos, que está en uso o en un disco lleno. El próximo borrado los eliminará.</translation>
+    </message>
+    <message>
+        <source>That class is open in another copy of Triada. Close it there first.</source>
+        <translation>Esa clase está abierta en otra copia de Triada. Ciérrala allí primero.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassCommands</name>
+    <message>
+        <source>Prints them as JSON.</source>
+        <translation>Las escribe en JSON.</translation>
+    </message>
+    <message>
+        <source>The class&apos;s number, or last.</source>
+        <translation>El número de la clase, o last (la última).</translation>
+    </message>
+    <message>
+        <source>Prints every answer, as JSON.</source>
+        <translation>Escribe todas las respuestas, en JSON.</translation>
+    </message>
+    <message>
+        <source>Writes an .xlsx, .csv or .pdf file.</source>
+        <translation>Escribe un archivo .xlsx, .csv o .pdf.</translation>
+    </message>
+    <message>
+        <source>Give either --json or --out.</source>
+        <translation>Indica --json o --out, pero no ambas.</translation>
+    </message>
+    <message>
+        <source>End FILE in .xlsx, .csv or .pdf.</source>
+        <translation>FILE debe terminar en .xlsx, .csv o .pdf.</translation>
+    </message>
+    <message>
+        <source>Lists the stored classes, newest first.</source>
+        <translation>Enumera las clases guardadas, empezando por la más reciente.</translation>
+    </message>
+    <message>
+        <source>Prints or exports a class&apos;s results.</source>
+        <translation>Muestra o exporta los resultados de una clase.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassReport</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Average mark: %1 (scale: %2)</source>
+        <translation>Nota media: %1 (escala: %2)</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n estudiante</numerusform>
+            <numerusform>%n estudiantes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation>
+            <numerusform>%n pregunta</numerusform>
+            <numerusform>%n preguntas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not finished</source>
+        <translation>sin terminar</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Void: it counts for nobody.</source>
+        <translation>Anulada: no cuenta para nadie.</translation>
+    </message>
+    <message>
+        <source>Nobody was asked it.</source>
+        <translation>No se le hizo a nadie.</translation>
+    </message>
+    <message>
+        <source>Right: %1 of %2 · No answer: %3 · Average credit: %4</source>
+        <translation>Aciertos: %1 de %2 · Sin respuesta: %3 · Acierto medio: %4</translation>
+    </message>
+    <message>
+        <source>Commonest wrong answer: %1 (%2)</source>
+        <translation>Error más común: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>✓ right · ✗ wrong · 50 partly right (%) · – no answer · blank: void or excused</source>
+        <translation>✓ bien · ✗ mal · 50 bien en parte (%) · – sin respuesta · en blanco: anulada o exenta</translation>
+    </message>
+</context>
+<context>
+    <name>Journal</name>
+    <message>
+        <source>There is no class %1.</source>
+        <translation>No existe la clase %1.</translation>
+    </message>
+    <message>
+        <source>Class %1 was stored by a newer Triada, and needs that to open.</source>
+        <translation>La clase %1 se guardó con un Triada más reciente, y solo se abre con él.</translation>
+    </message>
+    <message>
+        <source>Class %1 is damaged, and cannot be read.</source>
+        <translation>La clase %1 está dañada y no se puede leer.</translation>
+    </message>
+</context>
+<context>
+    <name>ReportOutput</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>Respondidas</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>The hardest questions</source>
+        <translation>Las preguntas más difíciles</translation>
+    </message>
+</context>
+<context>
+    <name>ReportPdf</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>Respondidas</translation>
+    </message>
+    <message>
+        <source>Who needs help</source>
+        <translation>Quién necesita ayuda</translation>
+    </message>
+    <message>
+        <source>Did not join</source>
+        <translation>No entraron</translation>
+    </message>
+    <message>
+        <source>The questions, from the hardest</source>
+        <translation>Las preguntas, empezando por la más difícil</translation>
+    </message>
+    <message>
+        <source>Right answer: %1</source>
+        <translation>Respuesta correcta: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReportTables</name>
+    <message>
+        <source>Marks</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Mark (%1)</source>
+        <translation>Nota (%1)</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>Respondidas</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>Game points</source>
+        <translation>Puntos del juego</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Q%1</source>
+        <translation>P%1</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respuestas</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>N.º</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Respuesta correcta</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Asked to</source>
+        <translation>La vieron</translation>
+    </message>
+    <message>
+        <source>Answered by</source>
+        <translation>Respondieron</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Average credit</source>
+        <translation>Acierto medio</translation>
+    </message>
+    <message>
+        <source>Commonest wrong answer</source>
+        <translation>Error más común</translation>
+    </message>
+    <message>
+        <source>Given by</source>
+        <translation>Lo cometieron</translation>
+    </message>
+    <message>
+        <source>Void</source>
+        <translation>Anulada</translation>
+    </message>
+</context>
+<context>
+    <name>Roster</name>
+    <message>
+        <source>“%1” is taken for a heading, and left out.</source>
+        <translation>«%1» parece un encabezado y se omite.</translation>
+    </message>
+    <message>
+        <source>A class holds %1 pupils at most. The rest are left out.</source>
+        <translation>En una clase caben %1 estudiantes como máximo. Los demás se omiten.</translation>
+    </message>
+    <message>
+        <source>“%1” will be shown as “%2”.</source>
+        <translation>«%1» aparecerá como «%2».</translation>
+    </message>
+</context>
+<context>
+    <name>StoredClassTexts</name>
+    <message>
+        <source>No class has been stored yet.</source>
+        <translation>Todavía no hay ninguna clase guardada.</translation>
+    </message>
+    <message>
+        <source>ID must be a number from “triada class list”, or last.</source>
+        <translation>ID debe ser un número de «triada class list», o last.</translation>
+    </message>
+</context>
+<context>
+    <name>XlsxWriter</name>
+    <message>
+        <source>The folder for temporary files is full, or cannot be written to.</source>
+        <translation>La carpeta de archivos temporales está llena o no admite escritura.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,89 @@
+#include "services/reports/xlsx_writer.h"
+
+#include <QFile>
+#include <QTemporaryDir>
+
+#include <xlsxwriter.h>
+
+namespace triada::classroom {
+namespace {
+
+struct XlsxWriter {
+    Q_DECLARE_TR_FUNCTIONS(XlsxWriter)
+};
+
+// The workbook owns them.
+struct CellFormats {
+    explicit CellFormats(lxw_workbook* book)
+        : heading(tinted(book, 0xE6E1FA)),
+          text(workbook_add_format(book)),
+          right(tinted(book, 0xD5F0DD)),
+          partlyRight(tinted(book, 0xFCEFC7)),
+          wrong(tinted(book, 0xFADBD8)) {
+        format_set_bold(heading);
+        format_set_text_wrap(heading);
+        format_set_align(heading, LXW_ALIGN_VERTICAL_TOP);
+        format_set_num_format(text, "@"); // It stays text when the teacher edits it, too.
+    }
+
+    static lxw_format* tinted(lxw_workbook* book, lxw_color_t colour) {
+        lxw_format* format = workbook_add_format(book);
+        format_set_bg_color(format, colour);
+        return format;
+    }
+
+    [[nodiscard]] lxw_format* forCredit(double credit) const {
+        return credit >= 1 ? right : credit > 0 ? partlyRight : wrong;
+    }
+
+    lxw_format* heading;
+    lxw_format* text;
+    lxw_format* right;
+    lxw_format* partlyRight;
+    lxw_format* wrong;
+};
+
+void writeSheet(lxw_worksheet* sheet, const Table& table, const CellFormats& formats) {
+    constexpr int longestCell = 32'767; // Excel's limit.
+    for (std::size_t index = 0; index < table.columns.size(); ++index) {
+        const auto column = static_cast<lxw_col_t>(index);
+        const Table::Column& heading = table.columns[column];
+        worksheet_set_column(sheet, column, column, heading.width, nullptr);
+        worksheet_write_string(sheet, 0, column, qUtf8Printable(heading.heading), formats.heading);
+        for (lxw_row_t row = 0; row < table.rows.size(); ++row) {
+            const Table::Value value = index < table.rows[row].size() ? table.rows[row][index] : Table::Value();
+            if (const auto* text = std::get_if<QString>(&value)) {
+                worksheet_write_string(sheet, row + 1, column, qUtf8Printable(text->left(longestCell)), formats.text);
+            } else if (const auto* number = std::get_if<double>(&value)) {
+                worksheet_write_number(sheet, row + 1, column, *number,
+                                       heading.isCredit ? formats.forCredit(*number) : nullptr);
+            }
+        }
+    }
+    worksheet_freeze_panes(sheet, 1, 1);
+    worksheet_set_landscape(sheet);
+}
+
+} // namespace
+
+tl::expected<QByteArray, QString> tablesAsXlsx(const std::vector<Table>& tables) {
+    // libxlsxwriter 1.1.4 can only write to a file.
+    const QTemporaryDir folder;
+    QByteArray folderName = folder.path().toUtf8();
+    QFile file(folder.filePath("report.xlsx"));
+    lxw_workbook_options options{};
+    options.tmpdir = folderName.data();
+    lxw_workbook* book = folder.isValid() ? workbook_new_opt(qUtf8Printable(file.fileName()), &options) : nullptr;
+    if (book != nullptr) {
+        const CellFormats formats(book);
+        for (const Table& table : tables) {
+            writeSheet(workbook_add_worksheet(book, qUtf8Printable(table.name)), table, formats);
+        }
+        if (workbook_close(book) == LXW_NO_ERROR && file.open(QIODevice::ReadOnly)) {
+            return file.readAll();
+        }
+    }
+    return tl::unexpected(XlsxWriter::tr("The folder for temporary files is full, or cannot be written to."));
+}
+
+} // namespace triada::classroom
