@@ -48,25 +48,6 @@
     </message>
 </context>
 <context>
-    <name>AnswerKey</name>
-    <message>
-        <source>The right answers seem to be numbered from 0. Number them from 1, or use letters.</source>
-        <translation>Las respuestas correctas parecen numeradas desde 0. Numéralas desde 1 o usa letras.</translation>
-    </message>
-    <message>
-        <source>The right answer, “%1”, is the place of one choice and the text of another. Write the same kind of answer in every row, or write its letter.</source>
-        <translation>La respuesta correcta, «%1», es la posición de una opción y el texto de otra. Escribe el mismo tipo de respuesta en todas las filas, o escribe su letra.</translation>
-    </message>
-    <message>
-        <source>The numbers seem to be answers rather than places. If the options are all wrong, head them “Incorrect 1”, “Incorrect 2” and so on.</source>
-        <translation>Los números parecen respuestas y no posiciones. Si todas las opciones son incorrectas, llámalas «Incorrecta 1», «Incorrecta 2», etcétera.</translation>
-    </message>
-    <message>
-        <source>The choices are headed from 0, but the right answers seem to be numbered from 1. Number both alike, or use letters.</source>
-        <translation>Las opciones están numeradas desde 0, pero las respuestas correctas parecen numeradas desde 1. Numéralas igual o usa letras.</translation>
-    </message>
-</context>
-<context>
     <name>Archive</name>
     <message>
         <source>The file is over the limit of 50,000 files packed inside it.</source>
@@ -173,10 +154,6 @@
 <context>
     <name>BankOpening</name>
     <message>
-        <source>The sheet does not say which choice is right. If one column always is, add --right-choice N with its number:</source>
-        <translation>La hoja no indica qué opción es la correcta. Si siempre es la misma columna, añade --right-choice N con su número:</translation>
-    </message>
-    <message>
         <source>A file of questions, in any format that Triada reads.</source>
         <translation>Un archivo de preguntas, en cualquier formato que Triada lea.</translation>
     </message>
@@ -187,6 +164,38 @@
     <message>
         <source>note: %1</source>
         <translation>nota: %1</translation>
+    </message>
+    <message>
+        <source>--columns takes these, with commas between them: %1.</source>
+        <translation>--columns admite estos valores, separados por comas: %1.</translation>
+    </message>
+    <message>
+        <source>--no-header goes with --columns.</source>
+        <translation>--no-header va con --columns.</translation>
+    </message>
+    <message>
+        <source>That is a proposal. A column may be: %1.</source>
+        <translation>Es una propuesta. Una columna puede ser: %1.</translation>
+    </message>
+    <message>
+        <source>%1 To say, add:</source>
+        <translation>%1 Para indicarlo, añade:</translation>
+    </message>
+    <message>
+        <source>How to read a file that is in doubt. Its message lists the readings.</source>
+        <translation>Cómo leer un archivo dudoso. Su mensaje enumera las lecturas.</translation>
+    </message>
+    <message>
+        <source>What each column of a table means: %1.</source>
+        <translation>Qué significa cada columna de una tabla: %1.</translation>
+    </message>
+    <message>
+        <source>With --columns: the table&apos;s first row is a question.</source>
+        <translation>Con --columns: la primera fila de la tabla es una pregunta.</translation>
+    </message>
+    <message>
+        <source>Keeps the questions whose picture or sound cannot be shown.</source>
+        <translation>Conserva las preguntas cuya imagen o sonido no se puede mostrar.</translation>
     </message>
 </context>
 <context>
@@ -226,6 +235,89 @@
     <message>
         <source>An answer is a picture or a sound, and answers must be text.</source>
         <translation>Una respuesta es una imagen o un sonido, y las respuestas deben ser texto.</translation>
+    </message>
+</context>
+<context>
+    <name>ColumnNames</name>
+    <message>
+        <source>Not used</source>
+        <translation>No se usa</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Acierto</translation>
+    </message>
+    <message>
+        <source>A choice</source>
+        <translation>Una opción</translation>
+    </message>
+    <message>
+        <source>All the choices</source>
+        <translation>Todas las opciones</translation>
+    </message>
+    <message>
+        <source>A wrong choice</source>
+        <translation>Opción incorrecta</translation>
+    </message>
+    <message>
+        <source>All the wrong choices</source>
+        <translation>Todas las incorrectas</translation>
+    </message>
+    <message>
+        <source>Another right answer</source>
+        <translation>Otra correcta</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Explicación</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Type of question</source>
+        <translation>Tipo de pregunta</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerancia</translation>
+    </message>
+    <message>
+        <source>Unit of measure</source>
+        <translation>Unidad de medida</translation>
+    </message>
+    <message>
+        <source>Exact spelling</source>
+        <translation>Escritura exacta</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Barajar</translation>
+    </message>
+    <message>
+        <source>Triada&apos;s format</source>
+        <translation>Formato de Triada</translation>
     </message>
 </context>
 <context>
@@ -502,12 +594,111 @@
         <source>The answer has over %1 characters, which can hardly be typed in time.</source>
         <translation>La respuesta tiene más de %1 caracteres, que difícilmente se pueden escribir a tiempo.</translation>
     </message>
+    <message>
+        <source>The question plays all the same. %1</source>
+        <translation>La pregunta se juega de todos modos. %1</translation>
+    </message>
+    <message>
+        <source>Not read. %1</source>
+        <translation>Sin leer. %1</translation>
+    </message>
+    <message>
+        <source>There is no reading “%1” here, so “%2” is used.</source>
+        <translation>Aquí no existe la lectura «%1», así que se usa «%2».</translation>
+    </message>
 </context>
 <context>
     <name>JsonEntries</name>
     <message>
         <source>The JSON is not well formed: %1.</source>
         <translation>El JSON no está bien formado: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyReadings</name>
+    <message>
+        <source>How does the answer column name the right choice?</source>
+        <translation>¿Cómo indica la columna de respuestas la opción correcta?</translation>
+    </message>
+    <message>
+        <source>Row %1 gives the whole text of a choice.</source>
+        <translation>La fila %1 da el texto entero de una opción.</translation>
+    </message>
+    <message>
+        <source>Row %1 gives a choice&apos;s number or letter.</source>
+        <translation>La fila %1 da el número o la letra de una opción.</translation>
+    </message>
+    <message>
+        <source>The answer in row %1 names no choice.</source>
+        <translation>La respuesta de la fila %1 no indica ninguna opción.</translation>
+    </message>
+    <message>
+        <source>The template asks for the choice&apos;s number.</source>
+        <translation>La plantilla pide el número de la opción.</translation>
+    </message>
+    <message>
+        <source>Row %1 gives 0.</source>
+        <translation>La fila %1 da un 0.</translation>
+    </message>
+    <message>
+        <source>The answer is the right choice&apos;s number or letter.</source>
+        <translation>La respuesta es el número o la letra de la opción correcta.</translation>
+    </message>
+    <message>
+        <source>The choices are headed from 0, so the right answer 1 is the second choice.</source>
+        <translation>Las opciones están numeradas desde 0, así que la respuesta correcta 1 es la segunda opción.</translation>
+    </message>
+    <message>
+        <source>The answer is the right choice&apos;s text.</source>
+        <translation>La respuesta es el texto de la opción correcta.</translation>
+    </message>
+    <message>
+        <source>The answer is the right choice&apos;s number, and the first is 0.</source>
+        <translation>La respuesta es el número de la opción correcta, y la primera es la 0.</translation>
+    </message>
+    <message>
+        <source>The template counts from 1.</source>
+        <translation>La plantilla cuenta desde 1.</translation>
+    </message>
+    <message>
+        <source>No two rows give 0.</source>
+        <translation>No hay dos filas que den un 0.</translation>
+    </message>
+    <message>
+        <source>0 and 1 could also be no and yes.</source>
+        <translation>0 y 1 también podrían ser no y sí.</translation>
+    </message>
+    <message>
+        <source>The right answers are numbered from 0, so 1 is the second choice.</source>
+        <translation>Las respuestas correctas se numeran desde 0, así que 1 es la segunda opción.</translation>
+    </message>
+    <message>
+        <source>The answer is the right choice&apos;s number, and the first is 1.</source>
+        <translation>La respuesta es el número de la opción correcta, y la primera es la 1.</translation>
+    </message>
+    <message>
+        <source>The choices are headed from 0.</source>
+        <translation>Los encabezados de las opciones empiezan en 0.</translation>
+    </message>
+    <message>
+        <source>The answer is a part of the right choice&apos;s text.</source>
+        <translation>La respuesta es una parte del texto de la opción correcta.</translation>
+    </message>
+    <message>
+        <source>The right answers are parts of the choices, so the choice that holds each is taken.</source>
+        <translation>Las respuestas correctas son partes de las opciones, así que se toma la opción que contiene cada una.</translation>
+    </message>
+    <message>
+        <source>The answer is one more choice, and the others are all wrong.</source>
+        <translation>La respuesta es una opción más, y todas las demás son incorrectas.</translation>
+    </message>
+    <message>
+        <source>The answers could be meant to name the choices.</source>
+        <translation>Puede que las respuestas quieran indicar una de las opciones.</translation>
+    </message>
+    <message>
+        <source>The right answers are not among the options, so the options are taken for the wrong choices.</source>
+        <translation>Las respuestas correctas no están entre las opciones, así que las opciones se toman como incorrectas.</translation>
     </message>
 </context>
 <context>
@@ -614,22 +805,7 @@
     </message>
 </context>
 <context>
-    <name>Sheet</name>
-    <message>
-        <source>The sheet is over the limit of 10,000,000 cells.</source>
-        <translation>La hoja supera el límite de 10 000 000 de celdas.</translation>
-    </message>
-</context>
-<context>
-    <name>SheetQuestions</name>
-    <message>
-        <source>There is no choice %1: the sheet has %2 columns of choices.</source>
-        <translation>No existe la opción %1: la hoja tiene %2 columnas de opciones.</translation>
-    </message>
-    <message>
-        <source>The answers name choices, but no column is headed as one. Head them “Option 1”, “Option 2” and so on.</source>
-        <translation>Las respuestas nombran opciones, pero ninguna columna lleva ese encabezado. Llámalas «Opción 1», «Opción 2», etcétera.</translation>
-    </message>
+    <name>RowQuestions</name>
     <message>
         <source>The row has more cells than the header. Put a text that holds the separator in quotes.</source>
         <translation>La fila tiene más celdas que el encabezado. Pon entre comillas los textos que contengan el separador.</translation>
@@ -639,24 +815,128 @@
         <translation>Una celda contiene un error, o una fórmula que nunca se calculó.</translation>
     </message>
     <message>
+        <source>The spreadsheet seems to have turned a fraction into the date “%1”. Type it again with an apostrophe before it.</source>
+        <translation>Parece que la hoja de cálculo convirtió una fracción en la fecha «%1». Vuelve a escribirla con un apóstrofo delante.</translation>
+    </message>
+    <message>
+        <source>“%1” is read as a date. If it was a fraction, type it again with an apostrophe before it.</source>
+        <translation>«%1» se lee como una fecha. Si era una fracción, vuelve a escribirla con un apóstrofo delante.</translation>
+    </message>
+    <message>
+        <source>The points “%1” are not from 0.01 to 1,000, so the question is worth 1.</source>
+        <translation>Los puntos «%1» no están entre 0,01 y 1000, así que la pregunta vale 1.</translation>
+    </message>
+    <message>
+        <source>From here on, a row with no topic takes the one above it.</source>
+        <translation>A partir de aquí, una fila sin tema toma el de arriba.</translation>
+    </message>
+    <message>
         <source>The time “%1” is not from 1 to 600 seconds, so the question gets %2.</source>
         <translation>El tiempo «%1» no está entre 1 y 600 segundos, así que la pregunta tendrá %2.</translation>
-    </message>
-    <message>
-        <source>The sheet has a row for each choice. Put each question in one row, with columns “Option 1”, “Option 2” and so on.</source>
-        <translation>La hoja tiene una fila por cada opción. Pon cada pregunta en una sola fila, con las columnas «Opción 1», «Opción 2», etc.</translation>
-    </message>
-    <message>
-        <source>The choices are headed from 0, so the right answer 1 is the second choice.</source>
-        <translation>Las opciones están numeradas desde 0, así que la respuesta correcta 1 es la segunda opción.</translation>
     </message>
     <message>
         <source>From here on, an HTML entity such as “%1” is read as its character, unless it is alone in its cell.</source>
         <translation>A partir de aquí, una entidad HTML como «%1» se lee como su carácter, salvo que esté sola en su celda.</translation>
     </message>
+</context>
+<context>
+    <name>Sections</name>
     <message>
-        <source>The right answers are not among the options, so the options are taken for the wrong choices.</source>
-        <translation>Las respuestas correctas no están entre las opciones, así que las opciones se toman como incorrectas.</translation>
+        <source>No column is headed as the answer or as the choices.</source>
+        <translation>Ninguna columna tiene un encabezado de respuesta ni de opciones.</translation>
+    </message>
+    <message>
+        <source>No column is headed as the question.</source>
+        <translation>Ninguna columna tiene un encabezado de pregunta.</translation>
+    </message>
+    <message>
+        <source>The answers name choices, but no column is headed as one.</source>
+        <translation>Las respuestas indican opciones, pero ninguna columna tiene un encabezado de opción.</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>The sheet is over the limit of 10,000,000 cells.</source>
+        <translation>La hoja supera el límite de 10 000 000 de celdas.</translation>
+    </message>
+</context>
+<context>
+    <name>TableImport</name>
+    <message>
+        <source>Columns not used: %1.</source>
+        <translation>Columnas que no se usan: %1.</translation>
+    </message>
+    <message>
+        <source>There is no choice %1: the sheet has %2 columns of choices.</source>
+        <translation>No existe la opción %1: la hoja tiene %2 columnas de opciones.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is past the limit of 256 columns. Move it to the left.</source>
+        <translation>La columna «%1» está más allá del límite de 256 columnas. Muévela a la izquierda.</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” has no header of questions, and is skipped.</source>
+        <translation>La hoja «%1» no tiene un encabezado de preguntas y se omite.</translation>
+    </message>
+    <message>
+        <source>No sheet has a header such as “Question” and “Correct answer”.</source>
+        <translation>Ninguna hoja tiene encabezados como «Pregunta» y «Respuesta correcta».</translation>
+    </message>
+</context>
+<context>
+    <name>TableReadings</name>
+    <message>
+        <source>The right choice has a mark, such as an asterisk.</source>
+        <translation>La opción correcta lleva una marca, como un asterisco.</translation>
+    </message>
+    <message>
+        <source>Row %1 marks no choice.</source>
+        <translation>La fila %1 no marca ninguna opción.</translation>
+    </message>
+    <message>
+        <source>Only you can tell.</source>
+        <translation>Solo tú puedes saberlo.</translation>
+    </message>
+    <message>
+        <source>“%1” is always right.</source>
+        <translation>«%1» es siempre la correcta.</translation>
+    </message>
+    <message>
+        <source>Choice %1 is always right.</source>
+        <translation>La opción %1 es siempre la correcta.</translation>
+    </message>
+    <message>
+        <source>I will mark the right choices in the editor.</source>
+        <translation>Marcaré las opciones correctas en el editor.</translation>
+    </message>
+    <message>
+        <source>Which choice is right? No column says.</source>
+        <translation>¿Qué opción es la correcta? Ninguna columna lo dice.</translation>
+    </message>
+    <message>
+        <source>Each choice has a row, which says whether it is right.</source>
+        <translation>Cada opción tiene su fila, que dice si es correcta.</translation>
+    </message>
+    <message>
+        <source>“%1” is right too.</source>
+        <translation>«%1» también es correcta.</translation>
+    </message>
+    <message>
+        <source>“%1” is a choice to pick.</source>
+        <translation>«%1» es una opción para elegir.</translation>
+    </message>
+    <message>
+        <source>What is in the column “%1”?</source>
+        <translation>¿Qué hay en la columna «%1»?</translation>
+    </message>
+    <message>
+        <source>Each row has its right answer written out.</source>
+        <translation>Cada fila lleva escrita su respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>What does each column mean?</source>
+        <translation>¿Qué significa cada columna?</translation>
     </message>
 </context>
 <context>
@@ -668,17 +948,6 @@
     <message>
         <source>The element &lt;%1&gt; should be &lt;question&gt;.</source>
         <translation>El elemento &lt;%1&gt; debería ser &lt;question&gt;.</translation>
-    </message>
-</context>
-<context>
-    <name>WorkbookReader</name>
-    <message>
-        <source>The sheet “%1” has no header of questions, and is skipped.</source>
-        <translation>La hoja «%1» no tiene un encabezado de preguntas y se omite.</translation>
-    </message>
-    <message>
-        <source>No sheet has a header such as “Question” and “Correct answer”.</source>
-        <translation>Ninguna hoja tiene encabezados como «Pregunta» y «Respuesta correcta».</translation>
     </message>
 </context>
 <context>

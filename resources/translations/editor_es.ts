@@ -127,6 +127,65 @@
     </message>
 </context>
 <context>
+    <name>ProblemGroups</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Nothing was left out for these, but they are worth a look.</source>
+        <translation>Por esto no se omitió nada, pero conviene echarle un vistazo.</translation>
+    </message>
+    <message>
+        <source>It is not clear which answer is right</source>
+        <translation>No está claro cuál es la respuesta correcta</translation>
+    </message>
+    <message>
+        <source>Mark the right one in the editor.</source>
+        <translation>Marca la correcta en el editor.</translation>
+    </message>
+    <message>
+        <source>The picture is on the internet</source>
+        <translation>La imagen está en internet</translation>
+    </message>
+    <message>
+        <source>Triada downloads nothing. Keep the questions if they make sense without it.</source>
+        <translation>Triada no descarga nada. Conserva las preguntas si se entienden sin ella.</translation>
+    </message>
+    <message>
+        <source>The picture is missing or cannot be opened</source>
+        <translation>La imagen falta o no se puede abrir</translation>
+    </message>
+    <message>
+        <source>Put the pictures in the file&apos;s folder, or keep the questions without them.</source>
+        <translation>Pon las imágenes en la carpeta del archivo, o conserva las preguntas sin ellas.</translation>
+    </message>
+    <message>
+        <source>There is more than one picture</source>
+        <translation>Hay más de una imagen</translation>
+    </message>
+    <message>
+        <source>A question shows one.</source>
+        <translation>Una pregunta muestra solo una.</translation>
+    </message>
+    <message>
+        <source>It needs a sound or a video</source>
+        <translation>Necesita un sonido o un vídeo</translation>
+    </message>
+    <message>
+        <source>Keep the questions if they make sense without it.</source>
+        <translation>Conserva las preguntas si se entienden sin él.</translation>
+    </message>
+    <message>
+        <source>A table was not read</source>
+        <translation>Una tabla quedó sin leer</translation>
+    </message>
+    <message>
+        <source>Say how to read it.</source>
+        <translation>Indica cómo leerla.</translation>
+    </message>
+</context>
+<context>
     <name>RecoveryOffer</name>
     <message>
         <source>Recover</source>
@@ -273,14 +332,6 @@
         <translation>Se canceló la lectura.</translation>
     </message>
     <message>
-        <source>Which column has the right answers?</source>
-        <translation>¿En qué columna están las respuestas correctas?</translation>
-    </message>
-    <message>
-        <source>Right answers: “%1”</source>
-        <translation>Respuestas correctas: «%1»</translation>
-    </message>
-    <message>
         <source>Reading the questions…</source>
         <translation>Leyendo las preguntas…</translation>
     </message>
@@ -338,6 +389,46 @@
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texto pegado</translation>
+    </message>
+    <message>
+        <source>Paste questions</source>
+        <translation>Pegar preguntas</translation>
+    </message>
+    <message>
+        <source>The file is gone. Its questions still play.</source>
+        <translation>El archivo ya no está. Sus preguntas se pueden seguir jugando.</translation>
+    </message>
+    <message>
+        <source>The file has changed.</source>
+        <translation>El archivo ha cambiado.</translation>
+    </message>
+    <message>
+        <source>How should “%1” be read?</source>
+        <translation>¿Cómo hay que leer «%1»?</translation>
+    </message>
+    <message>
+        <source>The columns are read as you said.</source>
+        <translation>Las columnas se leen como indicaste.</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>sin guardar</translation>
+    </message>
+    <message>
+        <source>Load it</source>
+        <translation>Cargarlo</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>How the file is read</source>
+        <translation>Cómo se lee el archivo</translation>
     </message>
 </context>
 <context>
@@ -453,10 +544,6 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>The sheet does not say which answer is right.</source>
-        <translation>La hoja no indica cuál es la respuesta correcta.</translation>
     </message>
     <message>
         <source>Save often: no safety copy of your changes can be kept. %1</source>
@@ -577,6 +664,10 @@
         <source>Problems</source>
         <translation>Problemas</translation>
     </message>
+    <message>
+        <source>%1, row %2: %3</source>
+        <translation>%1, fila %2: %3</translation>
+    </message>
 </context>
 <context>
     <name>triada::trivia::ProblemsPage</name>
@@ -591,6 +682,30 @@
     <message>
         <source>Mend it in the editor</source>
         <translation>Corregir en el editor</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>Causas</translation>
+    </message>
+    <message>
+        <source>Keep them all with their first picture</source>
+        <translation>Conservarlas todas con su primera imagen</translation>
+    </message>
+    <message>
+        <source>Keep them all without the sound or video</source>
+        <translation>Conservarlas todas sin el sonido o el vídeo</translation>
+    </message>
+    <message>
+        <source>Keep them all without the picture</source>
+        <translation>Conservarlas todas sin la imagen</translation>
+    </message>
+    <message>
+        <source>Leave out again those that were kept</source>
+        <translation>Volver a omitir las conservadas</translation>
+    </message>
+    <message>
+        <source>Say how to read it…</source>
+        <translation>Indicar cómo leerlo…</translation>
     </message>
 </context>
 <context>
@@ -795,30 +910,54 @@
     </message>
 </context>
 <context>
-    <name>triada::trivia::RightChoicePage</name>
+    <name>triada::trivia::ReadingPage</name>
     <message>
-        <source>The first rows of the sheet</source>
-        <translation>Las primeras filas de la hoja</translation>
+        <source>The first rows of the table</source>
+        <translation>Las primeras filas de la tabla</translation>
     </message>
     <message>
-        <source>Which column has the right answers?</source>
-        <translation>¿En qué columna están las respuestas correctas?</translation>
+        <source>How to read %1</source>
+        <translation>Cómo leer %1</translation>
     </message>
     <message>
-        <source>Use this column</source>
-        <translation>Usar esta columna</translation>
+        <source>The first row is a header</source>
+        <translation>La primera fila es un encabezado</translation>
     </message>
     <message>
-        <source>%1 does not say which answer is right. If it is always in the same column, pick that column. If not, add a column headed “Correct answer” to the sheet.</source>
-        <translation>%1 no indica cuál es la respuesta correcta. Si siempre está en la misma columna, elige esa columna. Si no, añade a la hoja una columna titulada «Respuesta correcta».</translation>
+        <source>From row %1</source>
+        <translation>Desde la fila %1</translation>
     </message>
     <message>
-        <source>Choice %1</source>
-        <translation>Opción %1</translation>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
     </message>
     <message>
-        <source>Question</source>
-        <translation>Pregunta</translation>
+        <source>Ways to read it</source>
+        <translation>Formas de leerlo</translation>
+    </message>
+    <message>
+        <source>The first questions would be</source>
+        <translation>Las primeras preguntas serían</translation>
+    </message>
+    <message>
+        <source>Check what each column means.</source>
+        <translation>Comprueba qué significa cada columna.</translation>
+    </message>
+    <message>
+        <source>What column %1 means</source>
+        <translation>Qué significa la columna %1</translation>
+    </message>
+    <message>
+        <source>Say which column is the question, and which are its answer or choices.</source>
+        <translation>Indica qué columna es la pregunta y cuáles son su respuesta o sus opciones.</translation>
+    </message>
+    <message>
+        <source>Pick a way to read it, and its questions show here.</source>
+        <translation>Elige una forma de leerlo y aquí verás sus preguntas.</translation>
+    </message>
+    <message>
+        <source>Read it this way</source>
+        <translation>Leerlo así</translation>
     </message>
 </context>
 </TS>

@@ -2,7 +2,7 @@ triada_add_service_library(services_banks
     SOURCES
         archive.cpp archive.h bank_files.cpp bank_files.h
         disk.cpp disk.h drafting.cpp drafting.h export.cpp export.h formats.cpp formats.h
-        import.cpp import.h limits.h pictures.cpp pictures.h refusal.h source.h
+        import.cpp import.h limits.h pictures.cpp pictures.h readings.cpp readings.h refusal.h source.h
         cards/anki.cpp cards/anki.h cards/kvtml.cpp cards/kvtml.h
         moodle/aiken.cpp moodle/aiken.h moodle/aiken_syntax.cpp moodle/aiken_syntax.h moodle/gift.h
         moodle/gift_question.cpp moodle/gift_question.h moodle/gift_reader.cpp moodle/gift_syntax.cpp
@@ -15,8 +15,10 @@ triada_add_service_library(services_banks
         sheets/cell_text.cpp sheets/cell_text.h sheets/csv.h
         sheets/csv_reader.cpp sheets/csv_rows.cpp sheets/csv_rows.h sheets/csv_writer.cpp sheets/layout.cpp
         sheets/layout.h sheets/package.cpp sheets/package.h sheets/sections.cpp sheets/sections.h
-        sheets/sheet.cpp sheets/sheet.h
-        sheets/sheet_questions.cpp sheets/sheet_questions.h sheets/xlsx.cpp sheets/xlsx.h
+        sheets/header_words.cpp sheets/header_words.h sheets/interpretations.cpp sheets/interpretations.h
+        sheets/key_signs.cpp sheets/key_signs.h sheets/row_answers.cpp sheets/row_answers.h
+        sheets/row_questions.cpp sheets/row_questions.h sheets/row_texts.cpp sheets/row_texts.h
+        sheets/table.cpp sheets/table.h sheets/table_import.cpp sheets/table_import.h sheets/xlsx.cpp sheets/xlsx.h
         text/decoding.cpp text/decoding.h text/html.cpp text/html.h text/html_entities.cpp text/html_entities.h
         text/html_entities.inc text/html_tags.cpp text/html_tags.h text/markup.cpp text/markup.h
         text/multilang.cpp text/multilang.h text/words.cpp text/words.h

@@ -40,7 +40,7 @@ std::optional<QString> whyUnreadable(const QByteArray& bytes, const Writer& writ
 
 trivia::LoadResult loadBank(const QString& path, const trivia::LoadOptions& options,
                             const trivia::ProgressReport& progress, const CancelToken& cancel) {
-    auto bytes = readBankBytes(path);
+    auto bytes = readBankBytes(path, options.pasted);
     if (!bytes) {
         return trivia::LoadError{path, 0, bytes.error()};
     }
@@ -75,7 +75,13 @@ ExportResult saveBank(const trivia::Bank& bank, const QString& path, const QStri
     return exported.warnings;
 }
 
-tl::expected<QByteArray, QString> readBankBytes(const QString& path) {
+tl::expected<QByteArray, QString> readBankBytes(const QString& path, const QByteArray& pasted) {
+    if (pasted.size() > maxFileBytes) {
+        return tl::unexpected(Causes::fileTooLarge());
+    }
+    if (!pasted.isEmpty()) {
+        return pasted;
+    }
     const QFileInfo info(path);
     if (!info.exists()) {
         return tl::unexpected(DiskBankFiles::tr("The file does not exist."));

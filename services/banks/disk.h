@@ -15,7 +15,7 @@ namespace triada::banks {
 // Replaces the file atomically, and only with one that reads back with no question left out.
 [[nodiscard]] trivia::ExportResult saveBank(const trivia::Bank& bank, const QString& path, const QString& formatId);
 
-// A whole file within the size limit, or the cause.
-[[nodiscard]] tl::expected<QByteArray, QString> readBankBytes(const QString& path);
+// A whole file within the size limit, or the text pasted in its place, or the cause.
+[[nodiscard]] tl::expected<QByteArray, QString> readBankBytes(const QString& path, const QByteArray& pasted = {});
 
 } // namespace triada::banks

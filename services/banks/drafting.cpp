@@ -58,17 +58,24 @@ trivia::Draft typedDraft(const QStringList& answers) {
 }
 
 DraftResult withPrompt(trivia::Draft draft, const Fragment& prompt, const FindPicture& findPicture) {
-    if (prompt.hasMedia || prompt.images.size() > 1) {
-        return tl::unexpected(prompt.hasMedia ? Causes::needsMedia() : Causes::severalPictures());
-    }
+    using Reason = Omission::Reason;
     draft.prompt.text = coreText(prompt.text);
     if (!prompt.images.empty()) {
-        const PictureResult picture = findPicture(prompt.images.front().source);
+        const ImageLink& image = prompt.images.front();
+        const PictureResult picture = findPicture(image.source);
         if (!picture) {
-            return tl::unexpected(picture.error());
+            const Reason reason = isOnline(image.source) ? Reason::OnlinePicture : Reason::BadPicture;
+            return tl::unexpected(prompt.hasMedia ? Omission(Causes::needsMedia(), Reason::Media, std::move(draft))
+                                                  : Omission(picture.error(), reason, std::move(draft)));
         }
         draft.prompt.picture = *picture;
-        draft.prompt.pictureDescription = coreText(prompt.images.front().description);
+        draft.prompt.pictureDescription = coreText(image.description);
+    }
+    if (prompt.hasMedia) {
+        return tl::unexpected(Omission(Causes::needsMedia(), Reason::Media, std::move(draft)));
+    }
+    if (prompt.images.size() > 1) {
+        return tl::unexpected(Omission(Causes::severalPictures(), Reason::SeveralPictures, std::move(draft)));
     }
     return draft;
 }

@@ -33,6 +33,7 @@ constexpr Reader readerTable[] = {
     {"GIFT", isGift, readGift},
     {"CSV", isCsv, readCsv},
     {"Anki", isBareCardList, readAnki},
+    {"CSV", isUnheadedCsv, readCsv},
 };
 
 constexpr Writer writerTable[] = {

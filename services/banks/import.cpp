@@ -4,6 +4,7 @@
 #include "services/banks/limits.h"
 #include "services/banks/text/words.h"
 #include "services/banks/xml/xml_reader.h"
+#include "services/common/log.h"
 #include "services/wording/fault_text.h"
 
 #include <algorithm>
@@ -23,9 +24,16 @@ qint64 textBytesOf(const trivia::Draft& draft) {
     return static_cast<qint64>(total);
 }
 
+Omission omissionFor(const trivia::Fault& fault, trivia::Draft draft) {
+    const bool unanswered = fault.kind == trivia::FaultKind::NoRightChoice || fault.kind == trivia::FaultKind::NoAnswer;
+    return {trivia::describe(fault), unanswered ? Omission::Reason::NoRightAnswer : Omission::Reason::Other,
+            std::move(draft)};
+}
+
 } // namespace
 
-Import::Import(ImportRequest request) : request_(std::move(request)), pictures_(request_.path) {}
+Import::Import(ImportRequest request)
+    : request_(std::move(request)), pictures_(request_.options.pasted.isEmpty() ? request_.path : QString()) {}
 
 bool Import::proceed(double fractionDone) {
     if (const auto percent = static_cast<int>(fractionDone * 100); request_.progress && percent > percentReported_) {
@@ -40,7 +48,7 @@ bool Import::proceed(std::size_t done, std::size_t total) {
 }
 
 bool Import::stopped() const {
-    return refusal_ || question_ || request_.cancel.cancelled();
+    return refusal_ || request_.cancel.cancelled();
 }
 
 void Import::setTitle(QStringView title) {
@@ -51,9 +59,14 @@ void Import::setLanguage(QStringView language) {
     bank_.language = coreText(language.left(trivia::maxTextLength));
 }
 
-void Import::add(int line, DraftResult draft) {
+void Import::add(int line, DraftResult draft, QStringView text) {
+    if (!draft && draft.error().draft && std::ranges::count(request_.options.forgiven, draft.error().reason) > 0) {
+        Omission forgiven = std::move(draft.error());
+        note(line, tr("The question plays all the same. %1").arg(forgiven.cause));
+        draft = std::move(*forgiven.draft);
+    }
     if (!draft) {
-        leaveOut(line, draft.error());
+        leaveOut(line, std::move(draft.error()), text);
         return;
     }
     textBytes_ += textBytesOf(*draft);
@@ -63,9 +76,9 @@ void Import::add(int line, DraftResult draft) {
     const std::vector<std::string> merged = trivia::mergeRepeatedChoices(*draft);
     noteAmbiguousNumbers(line, *draft);
     noteUntypeableAnswer(line, *draft);
-    auto question = trivia::makeQuestion(std::move(*draft));
+    auto question = trivia::makeQuestion(*draft);
     if (!question) {
-        leaveOut(line, trivia::describe(question.error()));
+        leaveOut(line, omissionFor(question.error(), std::move(*draft)));
         return;
     }
     for (const std::string& choice : merged) {
@@ -75,19 +88,25 @@ void Import::add(int line, DraftResult draft) {
     countQuestion(line);
 }
 
-void Import::leaveOut(int line, const QString& cause) {
+void Import::leaveOut(int line, Omission omission, QStringView text) {
     // Notes are about questions that play.
     while (!problems_.empty() && problems_.back().line == line &&
            problems_.back().kind == trivia::BankProblem::Kind::Note) {
         problems_.pop_back();
     }
-    problems_.push_back({trivia::BankProblem::Kind::LeftOut, line, cause});
+    if (!omission.draft && !text.isEmpty()) {
+        omission.draft.emplace().prompt.text = coreText(text.left(trivia::maxTextLength));
+    }
+    // A small file can name one long text many times.
+    const bool kept = omission.draft && (omittedBytes_ += textBytesOf(*omission.draft)) <= maxFileBytes;
+    record({trivia::BankProblem::Kind::LeftOut, line, std::move(omission.cause), omission.reason,
+            kept ? std::make_shared<const trivia::Draft>(std::move(*omission.draft)) : nullptr});
     countQuestion(line);
 }
 
 void Import::note(int line, const QString& remark) {
     if (std::ssize(problems_) < maxQuestions) {
-        problems_.push_back({trivia::BankProblem::Kind::Note, line, remark});
+        record({trivia::BankProblem::Kind::Note, line, remark});
     }
 }
 
@@ -97,9 +116,48 @@ void Import::refuse(const std::optional<Refusal>& refusal) {
     }
 }
 
-void Import::ask(trivia::RightChoiceNeeded question) {
-    question_ = std::move(question);
-    question_->path = request_.path;
+trivia::Instruction Import::instructionFor(const trivia::FilePart& part) const {
+    const QString layout = part.layoutKey();
+    trivia::Instruction told;
+    for (const trivia::Instruction& next : request_.options.instructions) {
+        if ((next.layout.isEmpty() || next.layout == layout) &&
+            (next.part.isEmpty() || keyword(next.part) == keyword(part.name))) {
+            told = next;
+        }
+    }
+    return told;
+}
+
+QString Import::choose(trivia::FilePart part) {
+    const trivia::Instruction told = instructionFor(part);
+    return choose(std::move(part), told, false);
+}
+
+QString Import::choose(trivia::FilePart part, const trivia::Instruction& told, bool aside) {
+    using Problem = trivia::BankProblem;
+    constexpr std::size_t mostPartsKept = 200;
+    const trivia::Reading* fit = part.columnsProposed ? nullptr : part.onlyFit();
+    const trivia::Reading* named = fit == nullptr || told.insists ? part.find(told.reading) : nullptr;
+    const trivia::Reading* used = named != nullptr ? named : fit;
+    part.told = named != nullptr || !told.columns.empty();
+    part.used = used != nullptr ? used->id : QString();
+    qCDebug(banksLog) << "part with" << part.readings.size() << "readings; used" << part.used << "told" << part.told;
+    if (used == nullptr) {
+        record({aside ? Problem::Kind::Note : Problem::Kind::LeftOut, part.line, tr("Not read. %1").arg(part.doubt),
+                Problem::Reason::UnreadPart});
+    } else if (told.insists && named == nullptr && !told.reading.isEmpty()) {
+        note(part.line, tr("There is no reading “%1” here, so “%2” is used.").arg(excerpt(told.reading), used->id));
+    }
+    QString id = part.used;
+    if (parts_.size() < mostPartsKept) {
+        parts_.push_back(std::move(part));
+    }
+    return id;
+}
+
+void Import::record(trivia::BankProblem problem) {
+    problem.part = partName_;
+    problems_.push_back(std::move(problem));
 }
 
 void Import::finishXml(XmlReader& xml) {
@@ -113,21 +171,28 @@ trivia::LoadResult Import::finish(const QString& format, bool native) {
         return trivia::LoadCancelled{};
     }
     if (refusal_) {
+        qCInfo(banksLog).noquote() << "refused" << format << "at line" << refusal_->line;
         return trivia::LoadError{request_.path, refusal_->line, refusal_->cause};
     }
-    if (question_) {
-        return std::move(*question_);
-    }
+    qCInfo(banksLog).noquote() << "read" << format << "with" << bank_.questions.size() << "questions,"
+                               << problems_.size() << "problems";
     if (!bank_.questions.empty()) {
-        return trivia::LoadedBank{request_.path, format, native, std::make_shared<trivia::Bank>(std::move(bank_)),
-                                  std::move(problems_)};
+        return trivia::LoadedBank{
+            request_.path,        format,           native, std::make_shared<trivia::Bank>(std::move(bank_)),
+            std::move(problems_), std::move(parts_)};
     }
-    const auto first = std::ranges::find(problems_, trivia::BankProblem::Kind::LeftOut, &trivia::BankProblem::kind);
-    if (first == problems_.end()) {
-        return trivia::LoadError{request_.path, 1, tr("The file has no questions.")};
+    const auto first = std::ranges::find_if(problems_, [](const trivia::BankProblem& problem) {
+        return problem.kind == trivia::BankProblem::Kind::LeftOut && problem.reason != Omission::Reason::UnreadPart;
+    });
+    if (first != problems_.end()) {
+        return trivia::LoadError{request_.path, first->line,
+                                 tr("The file has no playable question. %1").arg(first->cause), std::move(problems_),
+                                 std::move(parts_)};
     }
-    return trivia::LoadError{request_.path, first->line, tr("The file has no playable question. %1").arg(first->cause),
-                             std::move(problems_)};
+    if (std::ranges::any_of(parts_, &trivia::FilePart::waits)) {
+        return trivia::ReadingNeeded{request_.path, std::move(parts_)};
+    }
+    return trivia::LoadError{request_.path, 1, tr("The file has no questions."), {}, std::move(parts_)};
 }
 
 void Import::countQuestion(int line) {
@@ -155,6 +220,15 @@ void Import::noteUntypeableAnswer(int line, const trivia::Draft& draft) {
     if (!draft.answers.empty() && std::ranges::all_of(draft.answers, isTooLong)) {
         note(line, tr("The answer has over %1 characters, which can hardly be typed in time.").arg(longest));
     }
+}
+
+trivia::PreviewQuestion previewQuestion(int line, DraftResult draft) {
+    if (!draft) {
+        return {line, draft.error().draft.value_or(trivia::Draft()), draft.error().cause};
+    }
+    trivia::mergeRepeatedChoices(*draft);
+    const std::vector<trivia::Fault> faults = trivia::faultsOf(*draft);
+    return {line, std::move(*draft), faults.empty() ? QString() : trivia::describe(faults.front())};
 }
 
 tl::unexpected<QString> unplayable(trivia::FaultKind fault) {

@@ -11,8 +11,20 @@ namespace triada::banks {
 
 class XmlReader;
 
+// Why a question is left out, and as much of it as was read.
+struct Omission {
+    using Reason = trivia::BankProblem::Reason;
+
+    Omission(QString why, Reason kind = Reason::Other, std::optional<trivia::Draft> read = {})
+        : cause(std::move(why)), reason(kind), draft(std::move(read)) {}
+
+    QString cause;
+    Reason reason;
+    std::optional<trivia::Draft> draft;
+};
+
 // A question as a reader understood it, or why it cannot be played.
-using DraftResult = tl::expected<trivia::Draft, QString>;
+using DraftResult = tl::expected<trivia::Draft, Omission>;
 
 struct ImportRequest {
     QString path; // For messages, and to find pictures. May be empty.
@@ -38,19 +50,28 @@ public:
 
     void setTitle(QStringView title);
     void setLanguage(QStringView language);
-    void add(int line, DraftResult draft);
-    void leaveOut(int line, const QString& cause);
+    // The text is the question's, for the user to know it by if it is left out with no draft.
+    void add(int line, DraftResult draft, QStringView text = {});
+    void leaveOut(int line, Omission omission, QStringView text = {});
     void note(int line, const QString& remark);
+
+    // Names the sheet that the next problems are in.
+    void enterPart(const QString& name) { partName_ = name; }
+    [[nodiscard]] trivia::Instruction instructionFor(const trivia::FilePart& part) const;
+    // The id of the reading to use: the one that fits, or the one that the user named. If there is none the id is
+    // empty, and the user is asked. A part that is `aside` may well hold no questions, so it only gets a note.
+    [[nodiscard]] QString choose(trivia::FilePart part);
+    [[nodiscard]] QString choose(trivia::FilePart part, const trivia::Instruction& told, bool aside);
 
     // Each ends the reading.
     void refuse(const std::optional<Refusal>& refusal);
-    void ask(trivia::RightChoiceNeeded question);
     // Refuses the file unless it is well formed to its end.
     void finishXml(XmlReader& xml);
 
     [[nodiscard]] trivia::LoadResult finish(const QString& format, bool native);
 
 private:
+    void record(trivia::BankProblem problem);
     void countQuestion(int line);
     void noteAmbiguousNumbers(int line, const trivia::Draft& draft);
     void noteUntypeableAnswer(int line, const trivia::Draft& draft);
@@ -60,11 +81,16 @@ private:
     trivia::Bank bank_;
     std::vector<trivia::BankProblem> problems_;
     std::optional<Refusal> refusal_;
-    std::optional<trivia::RightChoiceNeeded> question_;
+    std::vector<trivia::FilePart> parts_;
+    QString partName_;
     int questionsSeen_ = 0;
     qint64 textBytes_ = 0;
+    qint64 omittedBytes_ = 0;
     int percentReported_ = -1;
 };
+
+// For Reading::preview.
+[[nodiscard]] trivia::PreviewQuestion previewQuestion(int line, DraftResult draft);
 
 [[nodiscard]] tl::unexpected<QString> unplayable(trivia::FaultKind fault);
 

@@ -97,6 +97,11 @@ QByteArray toBase64(const trivia::Picture& picture) {
     return QByteArray::fromRawData(picture.bytes().data(), std::ssize(picture.bytes())).toBase64();
 }
 
+bool isOnline(const QString& source) {
+    static const QRegularExpression remote(R"(^\s*+(?!file:)(?:[A-Za-z][\w+.-]+:)?[/\\]{2})");
+    return matches(remote, source);
+}
+
 PictureFolder::PictureFolder(const QString& bankPath) {
     if (!bankPath.isEmpty()) {
         folder_ = QFileInfo(bankPath).absoluteDir().canonicalPath();
@@ -120,9 +125,8 @@ PictureResult PictureFolder::find(const QString& source) {
 }
 
 tl::expected<QString, QString> PictureFolder::locate(const QString& source) const {
-    static const QRegularExpression remote(R"(^(?:[A-Za-z][\w+.-]+:)?//)");
     const QString spelt = QString(source).replace(u'\\', u'/');
-    if (matches(remote, spelt) && !spelt.startsWith(u"file:")) {
+    if (isOnline(source)) {
         return tl::unexpected(
             tr("The picture “%1” is on the internet, and nothing is downloaded.").arg(excerpt(source)));
     }

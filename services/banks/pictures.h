@@ -19,6 +19,8 @@ using PictureResult = tl::expected<trivia::Picture, QString>;
 
 [[nodiscard]] QByteArray toBase64(const trivia::Picture& picture);
 
+[[nodiscard]] bool isOnline(const QString& source);
+
 // The pictures that a bank names. It never reads outside the bank's folder, and never from a network.
 class PictureFolder {
     Q_DECLARE_TR_FUNCTIONS(PictureFolder)

@@ -41,7 +41,7 @@ void EditorFile::open(const QString& path, const LoadOptions& options) {
         };
         std::visit(Overloaded{take, [](const LoadCancelled&) {},
                               [this](const LoadError& error) { emit openFailed(error); },
-                              [this](const RightChoiceNeeded& sheet) { emit rightChoiceNeeded(sheet); }},
+                              [this](const ReadingNeeded& needed) { emit readingNeeded(needed); }},
                    result);
     });
 }

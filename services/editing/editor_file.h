@@ -42,7 +42,7 @@ signals:
     void openFailed(const triada::trivia::LoadError& error);
     void recoveryFailed(const QString& cause);
     void keepingFailed(const QString& cause);
-    void rightChoiceNeeded(const triada::trivia::RightChoiceNeeded& sheet);
+    void readingNeeded(const triada::trivia::ReadingNeeded& needed);
     void saved();
     void saveFailed(const triada::trivia::SaveError& error);
     void changedOnDisk(bool exists);

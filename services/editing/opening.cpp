@@ -65,13 +65,14 @@ OpenedBank newBank(const QString& languageCode) {
 }
 
 OpenResult openForEditing(const banks::ImportRequest& request) {
-    const auto bytes = banks::readBankBytes(request.path);
+    const auto bytes = banks::readBankBytes(request.path, request.options.pasted);
     if (!bytes) {
         return LoadError{request.path, 0, bytes.error()};
     }
-    const auto file = FileVersion::of(request.path, *bytes);
+    const bool pasted = !request.options.pasted.isEmpty();
+    const auto file = pasted ? FileVersion() : FileVersion::of(request.path, *bytes);
     const banks::DecodedText decoded = banks::decodeText(*bytes);
-    if (auto opened = openText(decoded.utf8, FileHabits::of(*bytes), request)) {
+    if (auto opened = pasted ? std::nullopt : openText(decoded.utf8, FileHabits::of(*bytes), request)) {
         const Protection ofEncoding = decoded.doubtful ? Protection::GuessedEncoding : Protection::None;
         opened->origin = {file, isWritable(file.path) ? ofEncoding : Protection::ReadOnly};
         return std::move(*opened);

@@ -23,7 +23,7 @@ struct OpenedBank {
     std::vector<BankProblem> leftOut; // Only an import leaves questions out.
 };
 
-using OpenResult = std::variant<LoadCancelled, OpenedBank, LoadError, RightChoiceNeeded>;
+using OpenResult = std::variant<LoadCancelled, OpenedBank, LoadError, ReadingNeeded>;
 
 [[nodiscard]] OpenedBank newBank(const QString& languageCode);
 [[nodiscard]] OpenResult openForEditing(const banks::ImportRequest& request);

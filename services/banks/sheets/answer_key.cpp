@@ -10,16 +10,6 @@ namespace triada::banks {
 
 namespace {
 
-// A Spanish spreadsheet turns the "1,3" of two right answers into the number 1.3.
-bool listsSeveralPlaces(const QString& key) {
-    static const QRegularExpression several = wholly(R"([1-9a-j](?:(?: ?[,;/&+|.-] ?| (?:and |y )?)[1-9a-j])+)");
-    return matches(several, keyword(key));
-}
-
-bool isNumberOrEmpty(const QString& choice) {
-    return choice.isEmpty() || trivia::parseNumber(coreText(choice));
-}
-
 template <class Meaning>
 std::optional<int> choiceThatMeans(const QStringList& choices, const QString& key, Meaning meaningOf) {
     const auto meaning = meaningOf(key);
@@ -60,109 +50,87 @@ std::optional<int> choiceSpeltAsPlace(const QStringList& choices, const QString&
     return std::ranges::any_of(choices, couldBeIt) ? choiceSpeltAs(choices, key) : std::nullopt;
 }
 
-} // namespace
-
-void AnswerKey::study(const QString& key, const QStringList& choices) {
-    if (key.isEmpty()) {
-        return;
+KeyMeanings meaningsOfOne(const QString& key, const QStringList& choices) {
+    static const QRegularExpression place = wholly(
+        R"((?:(?:option|answer|choice|opcion|respuesta|alternativa)[ _]?)?\(?(?:(\d\d?)(?:[.,]0+)?(?:e\+00)?|([a-j]))[.)]?)");
+    KeyMeanings meanings;
+    if (const auto match = place.match(keyword(key)); match.capturedLength(1) > 0) {
+        meanings.number = match.captured(1).toInt();
+    } else if (match.hasMatch()) {
+        meanings.letter = match.captured(2).front().unicode() - u'a';
     }
-    const Readings readings = read(key, choices);
-    ++rows_;
-    firstPlaceUsed_ |= readings.placeExists && readings.place->style == Style::Number && readings.place->index == 0;
-    lastPlaces_ += readings.placeExists && choices.value(readings.place->index + 1).isEmpty() ? 1 : 0;
-    onlyNumbers_ = onlyNumbers_ && std::ranges::all_of(choices, isNumberOrEmpty);
-    if (listsSeveralPlaces(key) && (fromTemplate_ || !readings.byText)) {
-        return;
-    }
-    if (readings.placeExists != readings.byText.has_value()) {
-        stylesSeen_.insert(readings.byText ? Style::Text : readings.place->style);
-    } else if (!readings.byText && readings.place) {
-        zeros_ += readings.place->index < 0 ? 1 : 0;
-        numbersBeyond_ += readings.place->style == Style::Number && readings.place->index >= choices.size() ? 1 : 0;
-    } else if (!readings.byText) {
-        ++strangers_;
-    }
+    meanings.text = meanings.place(choices, 1) ? choiceSpeltAsPlace(choices, key) : choiceSpeltAs(choices, key);
+    return meanings;
 }
 
-bool AnswerKey::standsApart() const {
-    constexpr int enoughRows = 3;
-    return !fromTemplate_ && !stylesSeen_.contains(Style::Text) && strangers_ >= enoughRows && strangers_ * 2 > rows_;
-}
-
-bool AnswerKey::takesZeroOnTrust() const {
-    return firstNumber_ == 0 && !firstPlaceUsed_ && stylesSeen_.contains(Style::Number) &&
-           doubtAboutNumbers().isEmpty();
-}
-
-bool AnswerKey::namesAPlace(const QString& key) const {
-    const auto place = parsePlace(key);
-    return place && place->style == Style::Letter && stylesSeen_.contains(Style::Letter);
-}
-
-tl::expected<int, QString> AnswerKey::rightChoice(const QString& key, const QStringList& choices) const {
-    if (key.isEmpty()) {
-        return unplayable(trivia::FaultKind::NoRightChoice);
-    }
-    const auto [place, placeExists, byText] = read(key, choices);
-    const bool alwaysByPlace = fromTemplate_ && !(stylesSeen_.size() == 1 && stylesSeen_.contains(Style::Text));
-    if (listsSeveralPlaces(key) && (alwaysByPlace || !byText)) {
-        return unplayable(trivia::FaultKind::SeveralRightChoices);
-    }
-    if (const QString doubt = doubtAboutNumbers(); !doubt.isEmpty() && place && place->style == Style::Number) {
-        return tl::unexpected(doubt);
-    }
-    if (!placeExists) {
-        const bool withinColumns = place && place->index >= 0 && place->index < choices.size();
-        return byText && !(alwaysByPlace && withinColumns) ? tl::expected<int, QString>(*byText)
-                                                           : tl::unexpected(Causes::noSuchChoice(excerpt(key)));
-    }
-    if (!byText || *byText == place->index || alwaysByPlace) {
-        return place->index;
-    }
-    if (const bool byPlace = stylesSeen_.contains(place->style); byPlace != stylesSeen_.contains(Style::Text)) {
-        return byPlace ? place->index : *byText;
-    }
-    return tl::unexpected(tr("The right answer, “%1”, is the place of one choice and the text of another. Write the "
-                             "same kind of answer in every row, or write its letter.")
-                              .arg(excerpt(key)));
-}
-
-QString AnswerKey::doubtAboutNumbers() const {
-    if (stylesSeen_.contains(Style::Text)) {
+// A Spanish spreadsheet turns the "1,3" of two right answers into the number 1.3. Among numbers, though, that is one.
+QStringList itemsOfKey(const QString& key, const QStringList& choices, bool fromTemplate) {
+    static const QRegularExpression number = wholly(R"(\d[.,/]\d)");
+    static const QRegularExpression letters = wholly("A?B?C?D?E?F?");
+    static const QRegularExpression places = wholly(R"([0-9a-jA-J](?:[./+ ][0-9a-jA-J])+)");
+    static const QRegularExpression separator(R"(\s*+(?:[,;|&\n]\s*+(?:(?:y|and)\s++)?|(?<=\s)(?:[y+/]|and)\s++))",
+                                              QRegularExpression::CaseInsensitiveOption);
+    if (!fromTemplate && matches(number, key) && std::ranges::any_of(choices, hasDigit)) {
         return {};
     }
-    if (firstNumber_ == 0 && !firstPlaceUsed_ && numbersBeyond_ > 0) {
-        return tr("The choices are headed from 0, but the right answers seem to be numbered from 1. Number both alike, "
-                  "or use letters.");
+    if (matches(letters, key) || matches(places, key)) {
+        QStringList items;
+        std::ranges::copy_if(key, std::back_inserter(items), [](QChar next) { return next.isLetterOrNumber(); });
+        return items;
     }
-    const bool zerosPrevail = zeros_ > lastPlaces_ && zeros_ * 8 >= rows_;
-    if (zeros_ > (fromTemplate_ ? 1 : 0) && (lastPlaces_ == 0 || zerosPrevail)) {
-        return tr("The right answers seem to be numbered from 0. Number them from 1, or use letters.");
-    }
-    const bool manyBeyond = onlyNumbers_ ? numbersBeyond_ > 0 && numbersBeyond_ * 4 >= rows_
-                                         : numbersBeyond_ > 1 && numbersBeyond_ * 2 >= rows_;
-    if (!fromTemplate_ && manyBeyond) {
-        return tr("The numbers seem to be answers rather than places. If the options are all wrong, head them "
-                  "“Incorrect 1”, “Incorrect 2” and so on.");
-    }
-    return {};
+    return key.simplified().size() > trivia::maxTextLength ? QStringList() : key.split(separator, Qt::SkipEmptyParts);
 }
 
-std::optional<AnswerKey::Place> AnswerKey::parsePlace(const QString& key) const {
-    static const QRegularExpression spelling = wholly(
-        R"((?:(?:option|answer|choice|opcion|respuesta|alternativa)[ _]?)?\(?(?:(\d\d?)(?:[.,]0+)?(?:e\+00)?|([a-j]))[.)]?)");
-    const auto match = spelling.match(keyword(key));
-    if (!match.hasMatch()) {
-        return std::nullopt;
-    }
-    return match.captured(2).isEmpty() ? Place{Style::Number, match.captured(1).toInt() - firstNumber_}
-                                       : Place{Style::Letter, match.captured(2).front().unicode() - u'a'};
+} // namespace
+
+std::optional<int> KeyMeanings::place(const QStringList& choices, int firstNumber) const {
+    const int index = number ? *number - firstNumber : letter.value_or(-1);
+    return choices.value(index).isEmpty() ? std::nullopt : std::optional(index);
 }
 
-AnswerKey::Readings AnswerKey::read(const QString& key, const QStringList& choices) const {
-    const auto place = parsePlace(key);
-    const bool exists = place && !choices.value(place->index).isEmpty();
-    return {place, exists, exists ? choiceSpeltAsPlace(choices, key) : choiceSpeltAs(choices, key)};
+std::vector<KeyMeanings> meaningsOfKey(const QString& key, const QStringList& choices, bool fromTemplate) {
+    const KeyMeanings whole = meaningsOfOne(key, choices);
+    if (whole.number || whole.letter || (whole.text && !fromTemplate)) {
+        return {whole};
+    }
+    const QStringList items = itemsOfKey(key, choices, fromTemplate);
+    if (items.size() < 2 || items.size() > choices.size()) {
+        return {whole};
+    }
+    std::vector<KeyMeanings> each;
+    for (const QString& item : items) {
+        const KeyMeanings& meanings = each.emplace_back(meaningsOfOne(item, choices));
+        if (!meanings.place(choices, 1) && !meanings.place(choices, 0) && (whole.text || !meanings.text)) {
+            return {whole};
+        }
+    }
+    return each;
+}
+
+std::optional<int> choiceWithWords(const QStringList& choices, const QString& key) {
+    static const QRegularExpression gaps(R"([^\p{L}\p{N}]+)");
+    const auto wordsOf = [](const QString& text) { return QString(u' ' + keyword(text) + u' ').replace(gaps, " "); };
+    const QString words = wordsOf(key);
+    const auto holdsThem = [&](const QString& choice) { return words.size() > 1 && wordsOf(choice).contains(words); };
+    return choiceThatMeans(choices, key, holdsThem);
+}
+
+QList<int> takeMarks(QStringList& choices) {
+    static const QRegularExpression mark(
+        R"(^[*✓✔✅]\x{FE0F}?\h*+(?=[^*]+$)|(?<=[^*])(?:[*✓✔✅]\x{FE0F}?|\(correct[ao]?\))$)",
+        QRegularExpression::CaseInsensitiveOption);
+    QList<int> marked;
+    for (int index = 0; index < choices.size(); ++index) {
+        if (matches(mark, choices[index])) {
+            choices[index] = choices[index].remove(mark).trimmed();
+            marked += index;
+        }
+    }
+    return marked;
+}
+
+bool hasDigit(const QString& text) {
+    return std::ranges::any_of(text, [](QChar next) { return next.isDigit(); });
 }
 
 } // namespace triada::banks

@@ -38,23 +38,26 @@ QStringList splitList(const QString& cell, std::initializer_list<const char*> se
     return {cell};
 }
 
-// No choices if a line among or after them is not plainly the rest of one.
+// No choices if a line after them is not plainly the rest of the last.
 std::pair<QString, QStringList> splitOffChoices(const QString& cell) {
     QString stem;
     QStringList choices;
+    bool finished = true; // Whether the last choice is sure to have got all its lines, and no others.
     for (Lines lines(cell); lines.advance();) {
         const auto [label, text] = splitLabel(lines.text());
         if (lines.number() > 1 && label.toLower().unicode() == u'a' + choices.size()) {
             choices += text.toString();
+            finished = true;
         } else if (choices.isEmpty()) {
             stem.append(lines.text()).append(u'\n');
-        } else if (label.isNull() && !text.isEmpty() && text.front().isLower()) {
-            choices.back().append(u' ').append(text);
+        } else if (label.isNull() && !lines.text().trimmed().isEmpty()) {
+            choices.back().append(u' ').append(lines.text().trimmed());
+            finished = finished && lines.text().trimmed().front().isLower();
         } else if (!lines.text().trimmed().isEmpty()) {
             return {};
         }
     }
-    return {stem, choices};
+    return {stem, finished ? choices : QStringList()};
 }
 
 } // namespace
@@ -67,7 +70,7 @@ QStringList wrongChoicesInCell(const QString& cell) {
     return splitList(cell, {"\n", "|", ";"});
 }
 
-std::optional<trivia::Draft> letteredDraft(const QString& cell, const QString& key) {
+std::optional<DraftResult> letteredDraft(const QString& cell, const QString& key) {
     static const QRegularExpression letter = wholly(R"(\(?([a-jA-J])[.)]?)");
     const QString label = letter.match(key).captured(1).toLower();
     if (label.isEmpty()) {
@@ -76,12 +79,14 @@ std::optional<trivia::Draft> letteredDraft(const QString& cell, const QString& k
     const auto [stem, choices] = splitOffChoices(cell);
     const int right = label.front().unicode() - u'a';
     // "C" may also be the text of another choice. Typed, it is right either way.
-    if (choices.size() < trivia::minChoices || right >= choices.size() ||
-        findChoice(choices, key).value_or(right) != right) {
+    if (choices.size() < trivia::minChoices || findChoice(choices, key).value_or(right) != right) {
         return std::nullopt;
     }
     trivia::Draft draft = choiceDraft(choices, right);
     draft.prompt.text = coreText(stem);
+    if (right >= choices.size()) {
+        return tl::unexpected(Omission(Causes::noSuchChoice(key), Omission::Reason::NoRightAnswer, std::move(draft)));
+    }
     return draft;
 }
 

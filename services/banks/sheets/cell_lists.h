@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trivia/questions/draft.h"
+#include "services/banks/import.h"
 
 #include <QStringList>
 
@@ -13,7 +13,7 @@ namespace triada::banks {
 // A comma may be part of the only one, so it does not split them.
 [[nodiscard]] QStringList wrongChoicesInCell(const QString& cell);
 
-// A question whose last lines are "a) …", "b) …" and so on, if the key is plainly one of those letters.
-[[nodiscard]] std::optional<trivia::Draft> letteredDraft(const QString& cell, const QString& key);
+// A question whose last lines are "a) …", "b) …" and so on, if the key is plainly a letter.
+[[nodiscard]] std::optional<DraftResult> letteredDraft(const QString& cell, const QString& key);
 
 } // namespace triada::banks

@@ -1,6 +1,7 @@
 #include "services/banks/sheets/csv.h"
 #include "services/banks/sheets/csv_rows.h"
-#include "services/banks/sheets/sheet_questions.h"
+#include "services/banks/sheets/layout.h"
+#include "services/banks/sheets/table_import.h"
 #include "services/banks/text/words.h"
 
 #include <algorithm>
@@ -8,6 +9,8 @@
 namespace triada::banks {
 
 namespace {
+
+constexpr QStringView csvSeparators = u"\t;|,";
 
 struct CsvDialect {
     QChar separator;
@@ -26,10 +29,33 @@ std::optional<CsvDialect> findDialect(QStringView head) {
     return best;
 }
 
+// With no header to go by: the one that gives the first rows, bar a title, the same number of fields.
+std::optional<QChar> evenSeparator(QStringView head) {
+    constexpr std::size_t rowsToStudy = 5;
+    for (const QChar separator : csvSeparators) {
+        std::vector<Row> rows = CsvRows(head, separator).take(rowsToStudy);
+        if (rows.size() > 2 && rows.front().cells.size() == 1) {
+            rows.erase(rows.begin());
+        }
+        if (rows.size() >= 2 && rows.front().width >= 2 &&
+            std::ranges::adjacent_find(rows, std::not_equal_to(), &Row::width) == rows.end()) {
+            return separator;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 bool isCsv(const Source& source) {
-    return findDialect(source.head).has_value();
+    if (findDialect(source.head)) {
+        return true;
+    }
+    // A header that names only the answers is no card.
+    static const QRegularExpression key = wholly("(?:correct|right) answer|(?:respuesta )?correcta");
+    const auto separator = evenSeparator(source.head);
+    const auto namesTheKey = [](const QString& cell) { return matches(key, keyword(cell)); };
+    return separator && std::ranges::any_of(CsvRows(source.head, *separator).take(1).front().cells, namesTheKey);
 }
 
 bool isSurelyCsv(const Source& source) {
@@ -46,23 +72,22 @@ bool isSurelyCsv(const Source& source) {
            2 * std::ranges::count_if(body, [](const Row& row) { return row.cells.size() > 1; }) > std::ssize(body);
 }
 
+bool isUnheadedCsv(const Source& source) {
+    const QStringView start = QStringView(source.head).trimmed();
+    return !start.startsWith(u'<') && !start.startsWith(u'{') && !start.startsWith(u'[') && evenSeparator(source.head);
+}
+
 void readCsv(const Source& source, Import& import) {
     const auto dialect = findDialect(source.head);
-    if (!dialect) {
-        return;
-    }
     constexpr ProgressRange splitting{0, 0.25};
     const QString text = source.text();
-    Sheet sheet;
-    SheetBudget budget;
-    CsvRows rows(text, dialect->separator);
+    std::vector<Table> tables(1);
+    TableBudget budget;
+    CsvRows rows(text, dialect ? dialect->separator : evenSeparator(source.head).value_or(u','));
     for (auto row = rows.next(); row && import.proceed(splitting.at(rows.fractionRead())); row = rows.next()) {
-        import.refuse(budget.append(sheet, std::move(*row)));
+        import.refuse(budget.append(tables.front(), std::move(*row)));
     }
-    // Found anew: the head may end inside a quoted cell, and so split differently.
-    if (const auto layout = findLayout(sheet.rows); layout && !import.stopped()) {
-        importSheet(sheet, *layout, {splitting.to, 1}, import);
-    }
+    importTables(tables, import, {splitting.to, 1});
 }
 
 } // namespace triada::banks

@@ -11,7 +11,7 @@ std::optional<Row> CsvRows::next() {
             const qsizetype end = text_.indexOf(u'\n', place_);
             place_ = end < 0 ? text_.size() : end + 1;
             ++line_;
-        } else if (Row row = readRow(); !row.cells.isEmpty()) {
+        } else if (Row row = readRow(); !row.isEmpty()) {
             return row;
         }
     }
@@ -33,10 +33,7 @@ double CsvRows::fractionRead() const {
 Row CsvRows::readRow() {
     Row row{line_};
     for (bool more = true; more; ++place_) {
-        if (QString field = readField(row).trimmed(); !field.isEmpty() && row.width < maxColumns) {
-            row.cells.resize(row.width);
-            row.cells += std::move(field);
-        }
+        row.put(row.width, readField(row).trimmed());
         ++row.width;
         more = place_ < text_.size() && text_[place_] != u'\n';
     }

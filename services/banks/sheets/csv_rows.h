@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/banks/sheets/sheet.h"
+#include "services/banks/sheets/table.h"
 
 namespace triada::banks {
 

@@ -1,5 +1,5 @@
 #include "services/banks/sheets/csv.h"
-#include "services/banks/sheets/sheet_questions.h"
+#include "services/banks/sheets/layout.h"
 #include "services/banks/text/words.h"
 #include "services/banks/trivia/question_element.h"
 
@@ -82,7 +82,7 @@ QStringList csvCells(trivia::Draft draft, CsvWidths widths) {
                                QString::number(draft.prompt.duration.count()),
                                qtText(draft.prompt.category),
                                qtText(draft.prompt.explanation),
-                               ownCsvFormat.toString()};
+                               ownCsvFormat.toString() + u'1'};
 }
 
 } // namespace

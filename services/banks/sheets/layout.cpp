@@ -1,100 +1,13 @@
 #include "services/banks/sheets/layout.h"
 
+#include "core/trivia/questions/numbers.h"
 #include "services/banks/text/words.h"
 
 #include <algorithm>
-#include <span>
 
 namespace triada::banks {
 
 namespace {
-
-struct HeaderRule {
-    Column role;
-    QRegularExpression pattern; // Captures the column's number or letter, if it has one.
-};
-
-// The first rule that fits a header wins, and of two headers with one role, the one with the earlier rule.
-const std::vector<HeaderRule>& headerRules() {
-    static const QString choice =
-        "(?:answer|option|choice|alternative|respuesta|opcion|alternativa|opt|opc|op|ans|resp|"
-        "alt|answer option|answer choice|opcion de respuesta)";
-    static const QString label = R"((?: ?#? ?(\d\d?)| ?([a-j])))";
-    static const QString right =
-        QStringLiteral("(?:(?:correct|right|accepted)(?: ?%1s?)?|(?:%1s? ?)?(?:correct[ao]|valida|"
-                       "aceptada)s?)")
-            .arg(choice);
-    static const std::vector<HeaderRule> rules{
-        {Column::Question,
-         wholly("question ?text|(?:texto|enunciado)(?: de(?: la)?)? ?pregunta|pregunta ?texto|enunciado|stem")},
-        {Column::Question, wholly("questions?|preguntas?|cuestion|prompt")},
-        {Column::Question, wholly("text|texto|front|anverso|frente|term|termino")},
-        {Column::Right, wholly(right + "(?: ?(?:1|number|letter|index|numero|letra|text))?|(?:letra|numero|n[o°])"
-                                       "(?: de(?: la)?)?(?: respuesta| opcion)? correct[ao]")},
-        {Column::Right, wholly("answer ?key|solution|solucion|clave(?: de respuesta)?|answer (?:index|number|letter)|"
-                               "(?:letra|numero) de(?: la)? respuesta|is ?correct|es correct[ao]")},
-        {Column::Right, wholly("answer|respuesta|ans|resp")},
-        {Column::Right, wholly("key|back|reverso|dorso|definition|definicion")},
-        {Column::Accepted, wholly(right + label)},
-        {Column::WrongList, wholly("(?:incorrect|wrong) ?(?:answers|options|choices)|distractor(?:s|es)|"
-                                   "(?:respuestas |opciones )?incorrectas")},
-        {Column::Wrong, wholly(QStringLiteral("(?:(?:incorrect|wrong|false)(?: ?%1s?)?|distractor(?:s|es)?|(?:%1s? ?)?"
-                                              "(?:incorrect[ao]|falsa|erronea)s?)%2?")
-                                   .arg(choice, label))},
-        {Column::Choice, wholly(QStringLiteral("(?:%1|r|o|a)%2").arg(choice, label))},
-        {Column::Choice, wholly(R"((\d) ?(?:[ao°]|st|nd|rd|th)? )" + choice)},
-        {Column::Choice, wholly("([a-j1-9])|option|choice|opcion|alternativa")},
-        {Column::ChoiceList, wholly("options|choices|opciones|alternativas|answers|respuestas")},
-        {Column::Tolerance, wholly("(?:tolerance|tolerancia|margen(?: de error)?)" + label + "?")},
-        {Column::Type, wholly("(?:question ?)?type|tipo(?: de pregunta)?")},
-        {Column::Duration,
-         wholly("time limit|time in seconds|(?:time|tiempo)(?: .*)?|limite de tiempo|duration|duracion|"
-                "seconds|segundos")},
-        {Column::Category, wholly("category|categoria")},
-        {Column::Category, wholly("topic|tema|subject|materia|asignatura|bloque|deck|mazo|lesson|leccion|chapter")},
-        {Column::Explanation, wholly("(?:answer )?explanation|explicacion|feedback|retroalimentacion|justificacion")},
-        {Column::Picture, wholly("(?:question )?(?:image|picture)(?: (?:link|url|file))?|imagen|foto")},
-        {Column::Unit, wholly("unit|unidad(?: de medida)?")},
-        {Column::Exact, wholly("exact|exact[ao]")},
-        {Column::Shuffle, wholly("shuffle|barajar|mezclar")},
-        {Column::Format, wholly("format|formato")},
-    };
-    return rules;
-}
-
-struct Header {
-    Column role;
-    int order = 0; // Its own number if the role is numbered, or else its rule's.
-    int column = 0;
-    bool markedRight = false;
-};
-
-bool isNumbered(Column role) {
-    return role == Column::Choice || role == Column::Wrong || role == Column::Accepted || role == Column::Tolerance;
-}
-
-// "Answer 1 - max 75 characters" is "answer 1", and "Correct Answer(s)" is "correct answer".
-QString bareHeader(const QString& folded) {
-    static const QRegularExpression remark(R"((?<=.)[(\[].*| [-–—] .{3,}|: .*)");
-    static const QRegularExpression punctuation(R"([-_./:*¿?()])");
-    return QString(folded).remove(remark).replace(punctuation, " ").simplified();
-}
-
-std::optional<Header> readHeader(const QString& text, int column) {
-    static const QRegularExpression saysRight(R"([(\[](?:the |la )?(?:correct[ao]?|right)(?: answer| one)?[)\]])");
-    static const QRegularExpression bracketedLabel(R"([(\[](\w)[)\]]$)");
-    const QString folded = keyword(text);
-    const QString name = bareHeader(folded.endsWith(u"(s)") ? folded : QString(folded).replace(bracketedLabel, " \\1"));
-    for (int rank = 0; rank < std::ssize(headerRules()); ++rank) {
-        const HeaderRule& rule = headerRules()[rank];
-        if (const auto match = rule.pattern.match(name); match.hasMatch()) {
-            const QString label = match.lastCapturedIndex() > 0 ? match.captured(match.lastCapturedIndex()) : "1";
-            const int number = label.front().isLetter() ? label.front().unicode() - u'a' + 1 : label.toInt();
-            return Header{rule.role, isNumbered(rule.role) ? number : rank, column, matches(saysRight, folded)};
-        }
-    }
-    return std::nullopt;
-}
 
 bool isFirstChoice(const Header& header) {
     return header.role == Column::Choice && header.order <= 1;
@@ -181,40 +94,76 @@ void skipQuestionNumbers(Layout& layout, std::span<const Row> body) {
     }
 }
 
-bool isTemplateHeader(const QString& text) {
-    const QString folded = keyword(text);
-    return (folded.contains(u"correct") && folded.contains(u"(s)")) || folded == u"time in seconds";
+// "Unidad" heads both "km" and "Los seres vivos". A lesson is numbered or capitalised, or stands by a word.
+void tellLessonsFromUnits(Layout& layout, const Row& header, std::span<const Row> body) {
+    static const QRegularExpression title(R"(^\d|\d$|^\p{Lu}\p{L}{3}|^\p{Lu}\p{Ll}* \p{L}{3})");
+    static const QRegularExpression unit(
+        R"(^(?:(?:kilo|centi|mili|milli)?(?:metr|meter|gram|litr|liter)|segundo|second|minut|hora|hour|dia|day|ano|year|)"
+        R"(grado|degree|newton|julio|joule|vatio|watt|volt|amper|ohm|pascal|kelvin|celsius|her[tc]|mol|euro|peso|dol+ar))"
+        R"([a-z]{0,3}\b|^[a-z/·]{1,5}[23]$)");
+    const auto namesLesson = [&](const Row& row) {
+        const QString cell = layout.cell(row, Column::Unit);
+        return matches(title, cell) && !matches(unit, keyword(cell));
+    };
+    if (layout.has(Column::Unit) && !layout.own && !keyword(layout.cell(header, Column::Unit)).contains(u" me") &&
+        std::ranges::any_of(body, namesLesson)) {
+        const QList<int> lessons = std::exchange(layout.columns[Column::Unit], {});
+        if (!trivia::parseNumber(coreText(body.front().cells.value(lessons.front())))) {
+            layout.columns[Column::Category] += lessons;
+        }
+    }
 }
 
-std::optional<Layout> layoutOfRow(const Row& row, std::span<const Row> body) {
-    static const QRegularExpression minutes(R"((?:[(\[]|\b[ei]n )min(?:ut[eo])?s?\.?[)\]]?$)");
-    Layout layout;
+// "Nivel" also heads "2º ESO", and a scale from 1 to 5.
+void dropOtherLevels(Layout& layout, std::span<const Row> body) {
+    const auto isOther = [&](const Row& row) {
+        const QString cell = layout.cell(row, Column::Level);
+        return !cell.isEmpty() && !parseLevel(cell) && readHeader(cell, 0).value_or(Header()).role != Column::Level;
+    };
+    if (layout.has(Column::Level) && std::ranges::any_of(body, isOther)) {
+        layout.columns.erase(Column::Level);
+    }
+}
+
+// Blooket's template says "typing" in a column that has no header.
+void findUnheadedType(Layout& layout, const Row& header, std::span<const Row> body) {
+    for (const Row& row : layout.fromTemplate && !layout.has(Column::Type) ? body : body.first(0)) {
+        for (auto column = static_cast<int>(header.cells.size()); column < row.cells.size(); ++column) {
+            if (keyword(row.cells[column]) == u"typing") {
+                layout.columns[Column::Type] = {column};
+                return;
+            }
+        }
+    }
+}
+
+std::vector<Header> headersOf(const Row& row) {
     std::vector<Header> headers;
     for (int column = 0; column < row.cells.size(); ++column) {
-        if (const auto header = readHeader(row.cells[column], column)) {
+        if (const auto header = row.cells[column].isEmpty() ? std::nullopt : readHeader(row.cells[column], column)) {
             headers.push_back(*header);
-        } else {
-            layout.unknownColumns += row.cells[column].isEmpty() ? 0 : 1;
         }
     }
     settleRoles(headers);
     fillChoiceGaps(headers);
     std::ranges::sort(headers, {}, [](const Header& header) { return std::pair(header.order, header.column); });
-    for (const Header& header : headers) {
-        layout.columns[header.role] += header.column;
-        if (header.role == Column::Choice && header.order == 0) {
-            layout.firstChoiceNumber = 0;
+    return headers;
+}
+
+// "Inglés; Español": the first is asked, and the second typed. "French; francés" is a card.
+void findLanguages(Layout& layout, const Row& header) {
+    if (!layout.has(Column::Question) && !layout.has(Column::Right)) {
+        QList<int> languages;
+        for (int column = 0; column < header.cells.size(); ++column) {
+            languages += languageNamed(header.cells[column]) ? QList{column} : QList<int>();
+        }
+        if (languages.size() == 2 &&
+            languageNamed(header.cells[languages[0]]) != languageNamed(header.cells[languages[1]])) {
+            layout.columns[Column::Question] = {languages[0]};
+            layout.columns[Column::Right] = {languages[1]};
+            layout.vocabulary = true;
         }
     }
-    spreadMergedHeaders(layout, row, body);
-    skipQuestionNumbers(layout, body);
-    if (!layout.has(Column::Right) && layout.has(Column::ChoiceList) && !layout.has(Column::Choice)) {
-        layout.columns[Column::Right] = std::exchange(layout.columns[Column::ChoiceList], {}); // "Questions, Answers".
-    }
-    layout.fromTemplate = std::ranges::any_of(row.cells, isTemplateHeader);
-    layout.timeInMinutes = matches(minutes, keyword(layout.cell(row, Column::Duration)));
-    const bool hasAnswers = layout.has(Column::Right) || layout.of(Column::Choice).size() >= 2;
-    return layout.has(Column::Question) && hasAnswers ? std::optional(layout) : std::nullopt;
 }
 
 QString unguarded(const QString& cell) {
@@ -244,16 +193,74 @@ QStringList Layout::cells(const Row& row, Column role) const {
     return texts;
 }
 
-std::optional<Layout> layoutAtTop(std::span<const Row> rows) {
+bool Layout::isComplete() const {
+    return has(Column::Question) && (has(Column::Right) || of(Column::Choice).size() >= 2 || has(Column::ChoiceList));
+}
+
+bool Layout::hasChoices() const {
+    return has(Column::Choice) || has(Column::ChoiceList);
+}
+
+std::vector<Column> Layout::meanings(qsizetype width) const {
+    std::vector<Column> meanings(width, Column::Unused);
+    for (const auto& [role, places] : columns) {
+        for (const int column : isNumbered(role) || role == Column::WrongList ? places : places.mid(0, 1)) {
+            if (column < width) {
+                meanings[column] = role;
+            }
+        }
+    }
+    return meanings;
+}
+
+void Layout::assign(std::span<const Column> meanings) {
+    columns.clear();
+    for (int column = 0; column < std::ssize(meanings); ++column) {
+        if (meanings[column] != Column::Unused) {
+            columns[meanings[column]] += column;
+        }
+    }
+}
+
+Layout layoutAtTop(std::span<const Row> rows) {
     constexpr std::size_t rowsToStudy = 1000;
+    static const QRegularExpression minutes(R"((?:[(\[]|\b[ei]n )min(?:ut[eo])?s?\.?[)\]]?$)");
+    const Row& top = rows.front();
     const auto body = rows.subspan(1, std::min(rows.size() - 1, rowsToStudy));
-    return rows.front().cells.size() >= 2 ? layoutOfRow(rows.front(), body) : std::nullopt;
+    Layout layout;
+    for (const Header& header : headersOf(top)) {
+        layout.columns[header.role] += header.column;
+        if (header.role == Column::Choice && header.order == 0) {
+            layout.firstChoiceNumber = 0;
+        }
+    }
+    layout.own = !body.empty() && layout.cell(body.front(), Column::Format).startsWith(ownCsvFormat);
+    if (!layout.own) {
+        layout.columns.erase(Column::Format);
+    }
+    layout.fromTemplate = layout.own || std::ranges::any_of(top.cells, isTemplateHeader);
+    layout.timeInMinutes = matches(minutes, keyword(layout.cell(top, Column::Duration)));
+    spreadMergedHeaders(layout, top, body);
+    skipQuestionNumbers(layout, body);
+    if (!layout.has(Column::Right) && layout.has(Column::ChoiceList) && !layout.has(Column::Choice)) {
+        layout.columns[Column::Right] = std::exchange(layout.columns[Column::ChoiceList], {}); // "Questions, Answers".
+    }
+    findLanguages(layout, top);
+    tellLessonsFromUnits(layout, top, body);
+    dropOtherLevels(layout, body);
+    findUnheadedType(layout, top, rows);
+    return layout;
 }
 
 std::optional<Layout> findLayout(const std::vector<Row>& rows) {
     for (std::size_t index = 0; index < std::min(rows.size(), maxRowsBeforeHeader); ++index) {
-        if (auto layout = layoutAtTop(std::span(rows).subspan(index))) {
-            layout->headerIndex = index;
+        if (rows[index].cells.size() < 2) {
+            continue;
+        }
+        // Further down a list of cards, two languages are one of them.
+        Layout layout = layoutAtTop(std::span(rows).subspan(index));
+        if (layout.isComplete() && (!layout.vocabulary || index == 0 || rows[index - 1].cells.size() < 2)) {
+            layout.headerIndex = index;
             return layout;
         }
     }

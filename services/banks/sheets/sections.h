@@ -9,10 +9,18 @@ namespace triada::banks {
 // A header and the rows that it heads.
 struct Section {
     Layout layout;
-    std::span<const Row> rows; // The header first.
+    std::span<const Row> rows; // The header first, if there is one.
+    bool headed = true;
+    QString unsure;    // Why the layout is only a proposal, if it is.
+    bool told = false; // The user said what the columns mean.
+
+    [[nodiscard]] std::span<const Row> body() const { return rows.subspan(headed ? 1 : 0); }
+    // Of the widest among the first rows.
+    [[nodiscard]] qsizetype width() const;
 };
 
-// One, unless tables were pasted one below another and the header comes again with its columns changed.
-[[nodiscard]] std::vector<Section> sectionsOf(const Sheet& sheet, const Layout& layout);
+// One, unless tables were pasted one below another and the header comes again with its columns changed. None if the
+// rows are no table at all.
+[[nodiscard]] std::vector<Section> sectionsOf(const Table& table);
 
 } // namespace triada::banks

@@ -3,7 +3,7 @@
 #include "services/banks/drafting.h"
 #include "services/banks/sheets/cell_text.h"
 #include "services/banks/sheets/package.h"
-#include "services/banks/sheets/sheet_questions.h"
+#include "services/banks/sheets/table_import.h"
 #include "services/banks/text/words.h"
 
 #include <algorithm>
@@ -25,34 +25,17 @@ std::optional<int> columnOfReference(QStringView reference) {
 }
 
 class WorkbookReader {
-    Q_DECLARE_TR_FUNCTIONS(WorkbookReader)
-
 public:
     WorkbookReader(const QByteArray& zip, Import& import) : package_(zip, import), import_(import) {}
 
     void read() {
-        std::vector<std::pair<Sheet, Layout>> sheets;
+        std::vector<Table> tables;
         const std::vector<SheetPart> parts = readWorkbook();
         for (std::size_t index = 0; index < parts.size() && !import_.stopped(); ++index) {
-            Sheet sheet = readSheet(parts[index], slice(unpacking, index, parts.size()));
-            if (const auto layout = findLayout(sheet.rows)) {
-                attachPictures(parts[index].path, sheet);
-                sheets.emplace_back(std::move(sheet), *layout);
-            } else if (!sheet.rows.empty()) {
-                import_.note(0,
-                             tr("The sheet “%1” has no header of questions, and is skipped.").arg(excerpt(sheet.name)));
-            }
+            tables.push_back(readSheet(parts[index], unpacking.slice(index, parts.size())));
+            attachPictures(parts[index].path, tables.back());
         }
-        if (sheets.empty()) {
-            import_.refuse(Refusal{0, tr("No sheet has a header such as “Question” and “Correct answer”.")});
-        }
-        for (std::size_t index = 0; index < sheets.size() && !import_.stopped(); ++index) {
-            auto& [sheet, layout] = sheets[index];
-            if (sheets.size() == 1) {
-                sheet.name.clear(); // "Sheet1" is no category.
-            }
-            importSheet(sheet, layout, slice({unpacking.to, 1}, index, sheets.size()), import_);
-        }
+        importTables(tables, import_, {unpacking.to, 1});
     }
 
 private:
@@ -62,13 +45,6 @@ private:
     };
 
     static constexpr ProgressRange unpacking{0, 0.7};
-
-    static ProgressRange slice(ProgressRange whole, std::size_t index, std::size_t count) {
-        const auto at = [&](std::size_t step) {
-            return whole.at(static_cast<double>(step) / static_cast<double>(count));
-        };
-        return {at(index), at(index + 1)};
-    }
 
     std::vector<SheetPart> readWorkbook() {
         const QString stated = pathOfKind(package_.relationshipsOf({}), u"officeDocument");
@@ -107,9 +83,9 @@ private:
         });
     }
 
-    Sheet readSheet(const SheetPart& part, ProgressRange progress) {
+    Table readSheet(const SheetPart& part, ProgressRange progress) {
         constexpr int lastRow = 1'048'576;
-        Sheet sheet{part.name};
+        Table sheet{part.name};
         int line = 0;
         package_.forEach(part.path, u"row", [&](const XmlElement& element, double fraction) {
             line = std::min(std::max(element.attribute(u"r").toInt(), line + 1), lastRow);
@@ -128,12 +104,9 @@ private:
             const bool uncalculated =
                 cell.child(u"f").exists() && cell.child(u"v").text.isEmpty() && cell.attribute(u"t") != u"str";
             if (uncalculated || cell.attribute(u"t") == u"e") {
-                row.errorCells += column;
+                row.remarks += {column, CellRemark::Kind::Error};
             }
-            if (QString text = cellText(cell); !text.isEmpty() && column < maxColumns) {
-                row.cells.resize(std::max<qsizetype>(row.cells.size(), column + 1));
-                row.cells[column] = std::move(text);
-            }
+            row.put(column, cellText(cell));
         }
         return row;
     }
@@ -155,7 +128,7 @@ private:
     }
 
     // A picture belongs to the row that its top corner lies in.
-    void attachPictures(const QString& sheetPath, Sheet& sheet) {
+    void attachPictures(const QString& sheetPath, Table& sheet) {
         const QString drawing = pathOfKind(package_.relationshipsOf(sheetPath), u"drawing");
         if (drawing.isEmpty()) {
             return;
@@ -175,7 +148,7 @@ private:
 
     Package package_;
     Import& import_;
-    SheetBudget budget_;
+    TableBudget budget_;
     QStringList strings_;
     QList<NumberFormat> formats_; // By style.
     bool countsFrom1904_ = false;

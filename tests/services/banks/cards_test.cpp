@@ -49,7 +49,7 @@ private slots:
     void readsBareLists() {
         verifyOutline("1 x 1 =\t1\n\\(\\sqrt{x}\\)\troot\n", {"1 x 1 = # 1", "\\(\\sqrt{x}\\) = root"});
         verifyOutline("sol\tsun\ttag\nmar\tsea\ttag\n", {"sol = sun", "mar = sea"});
-        verifyOutline("q\tx\ty\nr\tz\tw\n", {"error 1: The format is not recognised…"});
+        verifyOutline("q\tx\ty\nr\tz\tw\n", {"are the columns question,choice,choice?"});
         verifyOutline("Dear Ana, hello.\nSee you soon.\n", {"error 1: The format is not recognised…"});
     }
 

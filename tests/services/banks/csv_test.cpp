@@ -12,7 +12,7 @@ private slots:
                       "Question #,Question Text,Answer 1,Answer 2,\"Answer 3\n(Optional)\",\"Answer 4\n(Optional)\","
                       "\"Time Limit (sec)\n(Max: 300 seconds)\",\"Correct Answer(s)\n(Only include Answer #)\"\n"
                       "1,2+2?,4,3,2,1,15,1\n2,Even?,1,2,3,4,20,\"2,4\"\n3,Gap?,a,,c,,20,3\n4,,,,,,20,\n5,,,,,,,\n",
-                      {"2+2? | *4 | 3 | 2 | 1 (15 s)", "Gap? | a | *c", "9: Several choices…"});
+                      {"2+2? | *4 | 3 | 2 | 1 (15 s)", "Even? | 1 | *2 | 3 | *4", "Gap? | a | *c"});
         verifyOutline(
             "Gimkit Spreadsheet Import Template,,,,\nQuestion,Correct Answer,Incorrect Answer 1,"
             "Incorrect Answer 2 (Optional),Incorrect Answer 3 (Optional)\n1+1?,2,1,3,\nRed?,B,A,,\nType it,Mars,,,\nNo?,,a,b,",
@@ -57,7 +57,7 @@ private slots:
 
     void letsTheOtherRowsSettleAnAmbiguousNumber() {
         const QByteArray sheet = "Question,Option 1,Option 2,Option 3,Answer\n1+1?,2,3,4,2\n";
-        verifyOutline(sheet, {"2: …the place of one choice and the text of another…"});
+        verifyOutline(sheet, {"which of *places, *texts, from-0, apart?"});
         verifyOutline(sheet + "q,x,y,z,y", {"1+1? | *2 | 3 | 4", "q | x | *y | z"});
         verifyOutline(sheet + "q,x,y,z,3", {"1+1? | 2 | *3 | 4", "q | x | y | *z"});
     }
@@ -68,16 +68,15 @@ private slots:
         verifyOutline(sheet + "q,x,y,z,y", {"1+1? | *2 | 3 | 4", "q | x | *y | z"});
     }
 
-    void refusesAnswersNumberedFromZero() {
-        verifyOutline("Question,Option 1,Option 2,Answer\na,x,y,1\nb,x,y,0",
-                      {"2: …numbered from 0…", "3: …numbered from 0…"});
+    void asksAboutALoneZero() {
+        verifyOutline("Question,Option 1,Option 2,Answer\na,x,y,1\nb,x,y,0", {"which of places, from-0, apart?"});
     }
 
     void followsHeadersNumberedFromZero() {
         const QByteArray sheet = "question,option0,option1,option2,answer\na,x,y,z,1\n";
         verifyOutline(sheet, {"a | x | *y | z", "note 1: The choices are headed from 0…"});
         verifyOutline(sheet + "b,x,y,z,0", {"a | x | *y | z", "b | *x | y | z"});
-        verifyOutline(sheet + "b,x,y,z,3", {"2: …Number both alike…", "3: …Number both alike…"});
+        verifyOutline(sheet + "b,x,y,z,3", {"which of places, from-1, apart?"});
     }
 
     void followsAHeaderThatComesAgainChanged() {
@@ -102,7 +101,7 @@ private slots:
 
     void doubtsNumbersThatAreOftenNoPlace() {
         verifyOutline("Question,Answer,Option 1,Option 2\n2+2,4,3,5\n3+3,6,5,7\n1+1,2,3,4",
-                      {"2: …answers rather than places…", "3: …rather…", "4: …rather…"});
+                      {"which of places, from-0, apart?"});
     }
 
     void seesWhenTheOptionsAreAllWrong() {
@@ -117,18 +116,17 @@ private slots:
 
     void asksWhenNoAnswerIsMarked() {
         const QByteArray sheet = "question,choice1,choice2\n,,\nq,x,y\nr,,y";
-        verifyOutline(sheet, {"which of choice1, choice2?"});
-        verifyOutline("Pregunta,Respuesta,Respuesta\nq,x,y", {"which of Respuesta, Respuesta?"});
-        const auto question = std::get<trivia::RightChoiceNeeded>(readBank(sheet));
-        QCOMPARE(question.preview.front().question, "q");
-        QCOMPARE(question.preview.front().choices, (QStringList{"x", "y"}));
+        verifyOutline(sheet, {"which of choice-1, choice-2, unmarked?"});
+        verifyOutline("Pregunta,Respuesta,Respuesta\nq,x,y", {"which of choice-1, choice-2, unmarked?"});
+        const auto needed = std::get<trivia::ReadingNeeded>(readBank(sheet));
+        QCOMPARE(trivia::inOneLine(needed.parts.front().readings[1].preview.front().draft), "q → x · ✓ y");
         verifyOutline(sheet, {"q | *x | y", "4: Choice 1 is empty."}, {.options = {.rightChoice = 0}});
         verifyOutline(sheet, {"error 1: There is no choice 3…"}, {.options = {.rightChoice = 2}});
     }
 
     void refusesToGuessUnknownColumns() {
-        verifyOutline("Question,Premier,Second,Answer\nq,x,y,B", {"error 1: …no column is headed as one…"});
-        verifyOutline("q,x,y,z\nr,x,y,z", {"error 1: The format is not recognised…"});
+        verifyOutline("Question,Premier,Second,Answer\nq,x,y,B", {"are the columns question,choice,choice,answer?"});
+        verifyOutline("q,x,y,z\nr,x,y,z", {"are the columns question,choice,choice,choice?"});
     }
 
     void readsAnswersToType() {
@@ -158,9 +156,10 @@ private slots:
             verifyOutline(QByteArray("Pregunta;") + choices + ";Correcta\nq;x;y;z;2", {"q | x | *y | z"});
         }
         verifyOutline("Pregunta;Correcta;Incorrectas;;\nq;x;y;z;", {"q | *x | y | z"});
-        verifyOutline("Pregunta;Correcta;Opción 2;Solución\nq;x;y;Porque sí", {"q | *x | y"});
+        verifyOutline("Pregunta;Correcta;Opción 2;Solución\nq;x;y;Porque sí",
+                      {"q | *x | y", "note 1: Columns not used: “Solución”."});
         verifyOutline("Pregunta;Respuestas;;\nq;x;;", {"q = x"});
-        verifyOutline("Pregunta;Respuestas;\nq;x;y", {"which of Respuestas, ?"});
+        verifyOutline("Pregunta;Respuestas;\nq;x;y", {"which of choice-1, choice-2, unmarked?"});
     }
 
     void splitsChoicesThatShareACell() {
@@ -168,15 +167,16 @@ private slots:
                       {"a | *3,14 | 2,71", "b | 1,5 | *2,5", "c | *x, y | l'eau"});
     }
 
-    void refusesARowForEachChoice() {
+    void readsARowForEachChoice() {
         for (const char* sheet : {"Pregunta;Opción;Correcta\nq;x;No\n;y;Sí", "Question,Answer,Correct\nq,x,0\nq,y,1",
                                   "Question,Answer,Is correct\nq,x,FALSE\nq,y,TRUE"}) {
-            verifyOutline(sheet, {"error 1: The sheet has a row for each choice…"});
+            verifyOutline(sheet, {"q | x | *y"});
         }
     }
 
     void tellsQuestionsFromTheirNumbersAndTotals() {
-        verifyOutline("Pregunta;Texto;Respuesta\n1;sol;sun\n2;mar;sea", {"sol = sun", "mar = sea"});
+        verifyOutline("Pregunta;Texto;Respuesta\n1;sol;sun\n2;mar;sea",
+                      {"sol = sun", "mar = sea", "note 1: Columns not used: “Pregunta”."});
         verifyOutline("Question,Answer\nsum,suma\ntotal,total", {"sum = suma", "total = total"});
     }
 
@@ -211,7 +211,7 @@ private slots:
     void aStrayNumberCostsOnlyItsRow() {
         const QByteArray sheet = "Pregunta,A,B,C,Correcta\n" + QByteArray("q,7,8,9,2\n").repeated(30) + "q,7,8,9,3\n";
         QCOMPARE(bankOf(sheet + "q,7,8,9,5\n").questions.size(), 31U);
-        QCOMPARE(bankOf(sheet + "q,7,8,9,0\nq,7,8,9,0\n").questions.size(), 31U);
+        QCOMPARE(bankOf(sheet + "q,7,8,9,0\n").questions.size(), 31U);
     }
 
     void readsHeadersAndBlanksAsADatabaseWritesThem() {
@@ -227,9 +227,9 @@ private slots:
 
     void doubtsNumbersThatOneRowContradicts() {
         verifyOutline("pregunta,opcion1,opcion2,opcion3,correcta\na,x,y,z,0\nb,x,y,z,1\nc,x,y,z,0\nd,x,y,z,3\n",
-                      {"2: …from 0…", "3: …from 0…", "4: …from 0…", "5: …from 0…"});
+                      {"which of places, from-0, apart?"});
         verifyOutline("Pregunta,Respuesta,Opción 1,Opción 2,Opción 3\n2+2,4,3,5,6\n1+1,2,3,4,5\n1+2,3,4,5,6\n",
-                      {"2: …rather than places…", "3: …rather than places…", "4: …rather than places…"});
+                      {"which of places, from-0, apart?"});
     }
 };
 

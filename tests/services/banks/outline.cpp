@@ -48,6 +48,17 @@ QStringList errorOutline(const trivia::LoadError& error) {
                                   : problemOutlines(error.problems);
 }
 
+QStringList doubtOutline(const trivia::FilePart& part) {
+    if (part.columnsProposed) {
+        return {"are the columns " + trivia::columnIds(part.columns) + (part.headed ? "?" : ", with no header?")};
+    }
+    QStringList ids;
+    for (const trivia::Reading& reading : part.readings) {
+        ids += (reading.objection.isEmpty() ? "*" : "") + reading.id;
+    }
+    return {"which of " + ids.join(", ") + '?'};
+}
+
 bool fitsAbridged(const QString& line, const QString& abridged) {
     const QStringList pieces = abridged.split(u'…');
     qsizetype place = 0;
@@ -60,13 +71,12 @@ bool fitsAbridged(const QString& line, const QString& abridged) {
 } // namespace
 
 QStringList outline(const QByteArray& file, const ImportRequest& request) {
-    return std::visit(Overloaded{[](const trivia::LoadCancelled&) { return QStringList{"cancelled"}; },
-                                 [](const trivia::LoadedBank& loaded) { return bankOutline(loaded); },
-                                 [](const trivia::LoadError& error) { return errorOutline(error); },
-                                 [](const trivia::RightChoiceNeeded& sheet) {
-                                     return QStringList{"which of " + sheet.columns.join(", ") + '?'};
-                                 }},
-                      readBank(file, request));
+    return std::visit(
+        Overloaded{[](const trivia::LoadCancelled&) { return QStringList{"cancelled"}; },
+                   [](const trivia::LoadedBank& loaded) { return bankOutline(loaded); },
+                   [](const trivia::LoadError& error) { return errorOutline(error); },
+                   [](const trivia::ReadingNeeded& needed) { return doubtOutline(needed.parts.front()); }},
+        readBank(file, request));
 }
 
 void verifyOutline(const QByteArray& file, const QStringList& expected, const ImportRequest& request) {

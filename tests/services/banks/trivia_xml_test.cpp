@@ -125,10 +125,10 @@ private slots:
 
         Import import({});
         for (int count = 0; count < maxQuestions; ++count) {
-            import.leaveOut(1, {});
+            import.leaveOut(1, QString());
         }
         QVERIFY(!import.stopped());
-        import.leaveOut(2, {});
+        import.leaveOut(2, QString());
         QVERIFY(std::get<trivia::LoadError>(import.finish({}, false)).cause.contains("250,000 questions"));
     }
 

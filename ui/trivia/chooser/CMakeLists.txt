@@ -4,7 +4,10 @@ triada_add_qt_library(ui_trivia_chooser
         bank_memory.cpp bank_memory.h
         edit_request.h
         export_page.cpp export_page.h
+        file_watch.cpp file_watch.h
         messages.cpp messages.h
+        problem_groups.cpp problem_groups.h
         problems_page.cpp problems_page.h
-        right_choice_page.cpp right_choice_page.h
+        reading_page.cpp reading_page.h
+        wrapping_list.h
     LINKS ui_common services_banks)

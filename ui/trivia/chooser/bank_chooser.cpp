@@ -7,13 +7,19 @@
 #include "ui/trivia/chooser/export_page.h"
 #include "ui/trivia/chooser/messages.h"
 #include "ui/trivia/chooser/problems_page.h"
-#include "ui/trivia/chooser/right_choice_page.h"
+#include "ui/trivia/chooser/reading_page.h"
 
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
+#include <QKeyEvent>
 #include <QMenu>
+#include <QMimeData>
 #include <QPointer>
 #include <QProgressBar>
+#include <QShortcut>
 
+#include <algorithm>
 #include <utility>
 
 namespace triada::trivia {
@@ -42,15 +48,17 @@ void BankChooser::layOut() {
     progress_->setAccessibleName(tr("Reading the questions"));
     progress_->setTextVisible(false);
     status_->addButton(showProblems_);
-    column_->addButton(askColumn_);
+    status_->addButton(loadChanges_);
+    reading_->addButton(askReading_);
     column().setSpacing(spacing::small);
     // Beside the details, so that the card keeps its height through a quick load.
     progress_->setMaximumHeight(details_->sizeHint().height());
-    QHBoxLayout* heading = makeRow({makeBox(makeColumn({name_, makeBox(makeRow({details_, progress_}))}, 0)), recent_});
+    QHBoxLayout* heading = makeRow(
+        {makeBox(makeColumn({name_, makeBox(makeRow({details_, progress_}))}, 0)), columns_, dismiss_, recent_}, 0);
     heading->setStretch(0, 1);
     column().addLayout(heading);
     column().addWidget(status_);
-    column().addWidget(column_);
+    column().addWidget(reading_);
     column().addWidget(shipped_);
     column().addLayout(makeRow({open_, edit_, new_, export_, retry_, cancel_, nullptr}, spacing::tiny));
 }
@@ -60,13 +68,18 @@ void BankChooser::connectButtons() {
     connect(recent_, &QPushButton::clicked, this, &BankChooser::showRecent);
     connect(cancel_, &QPushButton::clicked, this, &BankChooser::cancel);
     connect(showProblems_, &QPushButton::clicked, this, &BankChooser::showProblems);
-    connect(askColumn_, &QPushButton::clicked, this, &BankChooser::askColumn);
-    connect(retry_, &QPushButton::clicked, this, [this] { select(current_.path, current_.remember); });
+    connect(askReading_, &QPushButton::clicked, this, &BankChooser::askReading);
+    connect(columns_, &QPushButton::clicked, this, &BankChooser::askReading);
+    connect(dismiss_, &QPushButton::clicked, this, &BankChooser::cancel);
+    connect(retry_, &QPushButton::clicked, this, [this] { reload(latest()); });
+    connect(loadChanges_, &QPushButton::clicked, this, [this] { reload(inUse_); });
     connect(shipped_, &QPushButton::clicked, this, [this] { open(shippedBank_); });
-    connect(edit_, &QPushButton::clicked, this, [this] { edit(current_.path); });
+    connect(edit_, &QPushButton::clicked, this, [this] { edit(named()); });
     connect(new_, &QPushButton::clicked, this, [this] { edit({}); });
     connect(export_, &QPushButton::clicked, this,
-            [this] { context_.navigator.push(new ExportPage(context_, *current_.bank)); });
+            [this] { context_.navigator.push(new ExportPage(context_, *bank())); });
+    connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, &BankChooser::paste);
+    connect(&watch_, &FileWatch::changed, this, &BankChooser::refreshStatus);
 }
 
 void BankChooser::openRemembered() {
@@ -75,15 +88,15 @@ void BankChooser::openRemembered() {
 }
 
 void BankChooser::open(const QString& path) {
-    select(path, true);
+    load({.path = QFileInfo(path).absoluteFilePath(), .picked = true});
 }
 
 void BankChooser::openOnce(const QString& path) {
-    select(path, false);
+    load({.path = QFileInfo(path).absoluteFilePath()});
 }
 
 const LoadedBank* BankChooser::bank() const {
-    return current_.bank ? &*current_.bank : nullptr;
+    return inUse_.bank && !busy() ? &*inUse_.bank : nullptr;
 }
 
 void BankChooser::showEvent(QShowEvent* /*event*/) {
@@ -92,87 +105,119 @@ void BankChooser::showEvent(QShowEvent* /*event*/) {
     }
 }
 
-void BankChooser::select(const QString& path, bool remember) {
-    Selection next{.path = QFileInfo(path).absoluteFilePath(), .remember = remember};
-    if (current_.bank) {
-        previous_ = std::move(current_);
+bool BankChooser::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const bool pastes = event->type() == QEvent::KeyPress &&
+                        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste) &&
+                        QGuiApplication::clipboard()->text().trimmed().contains('\n');
+    if (pastes) {
+        paste();
     }
-    current_ = std::move(next);
-    load();
+    return pastes;
 }
 
-void BankChooser::load() {
-    current_.bank.reset();
-    current_.error.reset();
+void BankChooser::paste() {
+    const QMimeData* clipboard = QGuiApplication::clipboard()->mimeData();
+    if (clipboard != nullptr && clipboard->urls().value(0).isLocalFile()) {
+        open(clipboard->urls().front().toLocalFile());
+        return;
+    }
+    const QString name = tr("Pasted text");
+    memory_.forgiveNothing(name);
+    // Never empty, so that an empty clipboard gets its message too.
+    load({.path = name, .pasted = QGuiApplication::clipboard()->text().toUtf8() + '\n', .picked = true});
+}
+
+void BankChooser::load(Selection selection) {
+    selection.stamp = selection.pasted.isEmpty() ? FileWatch::Stamp::of(selection.path) : FileWatch::Stamp();
     progress_->setValue(0);
-    const auto read = [this, path = current_.path, options = current_.options](const BackgroundJob::Worker& worker) {
+    const auto read = [this, path = selection.path,
+                       options = optionsFor(selection)](const BackgroundJob::Worker& worker) {
         const auto report = [&](int percent) { worker.post([this, percent] { progress_->setValue(percent); }); };
         return banks::loadBank(path, options, report, worker.token());
     };
-    loading_.start(read, [this](const LoadResult& result) {
-        std::visit(Overloaded{[](const LoadCancelled&) {}, [this](const LoadedBank& bank) { take(bank); },
-                              [this](const LoadError& error) { fail(error); },
-                              [this](const RightChoiceNeeded& sheet) { settleColumn(sheet); }},
-                   result);
-    });
+    attempt_ = std::move(selection);
+    loading_.start(read, [this](LoadResult result) { finish(std::move(result)); });
+    if (attempt_->picked) {
+        emit picked();
+    }
     refresh();
+}
+
+LoadOptions BankChooser::optionsFor(const Selection& selection) const {
+    LoadOptions options = memory_.optionsFor(selection.path);
+    options.pasted = selection.pasted;
+    return options;
+}
+
+void BankChooser::reload(const Selection& selection) {
+    load({selection.path, selection.pasted, selection.picked});
 }
 
 void BankChooser::cancel() {
+    const bool wasBusy = busy();
     loading_.cancel();
-    if (previous_.bank && previous_.path != current_.path) {
-        current_ = std::exchange(previous_, {});
+    if (inUse_.bank) {
+        attempt_.reset();
     }
     refresh();
-    if (current_.bank) {
-        emit loaded(*current_.bank);
+    if (inUse_.bank && wasBusy) {
+        emit loaded(*inUse_.bank);
     }
 }
 
-void BankChooser::take(const LoadedBank& bank) {
-    current_.bank = bank;
-    previous_ = {};
-    if (current_.remember) {
-        memory_.choose(isShipped() ? QString() : current_.path);
+void BankChooser::finish(LoadResult result) {
+    std::visit(Overloaded{[](LoadCancelled&) {}, [this](auto& read) { attempt_->parts = std::move(read.parts); }},
+               result);
+    if (memory_.adoptRightChoice(attempt_->path, attempt_->parts)) {
+        reload(*attempt_);
+    } else if (auto* bank = std::get_if<LoadedBank>(&result)) {
+        take(std::move(*bank));
+    } else if (auto* error = std::get_if<LoadError>(&result)) {
+        fail(std::move(*error));
+    } else {
+        refresh();
+        if (isVisible() && !attempt_->parts.empty()) {
+            askReading();
+        }
     }
-    if (!isShipped()) {
-        memory_.addRecent(current_.path, QString::fromStdString(bank.bank->title).simplified());
+}
+
+void BankChooser::take(LoadedBank bank) {
+    inUse_ = *std::exchange(attempt_, {});
+    inUse_.bank = std::move(bank);
+    watch_.watch(inUse_.path, inUse_.stamp);
+    if (inUse_.picked && inUse_.pasted.isEmpty()) {
+        memory_.choose(isShipped(inUse_) ? QString() : inUse_.path);
+    }
+    if (!isShipped(inUse_) && inUse_.pasted.isEmpty()) {
+        memory_.addRecent(inUse_.path, QString::fromStdString(inUse_.bank->bank->title).simplified());
     }
     refresh();
-    if (current_.remember) {
+    if (inUse_.picked) {
         announce(*this, name_->text() + '\n' + details_->text());
     }
-    emit loaded(bank);
+    emit loaded(*inUse_.bank);
 }
 
-void BankChooser::fail(const LoadError& error) {
-    current_.error = error;
-    previous_ = {};
+void BankChooser::fail(LoadError error) {
+    attempt_->error = error;
     refresh();
+    // An exam with no right answers marked is not a bad file: it only waits for its key.
+    const bool unmarked = std::ranges::any_of(error.problems, [](const BankProblem& problem) {
+        return problem.reason == BankProblem::Reason::NoRightAnswer && problem.draft && !problem.draft->choices.empty();
+    });
+    if (unmarked && attempt_->picked && openEditor_ && isVisible()) {
+        edit(*attempt_);
+    }
     emit failed(error);
 }
 
-void BankChooser::settleColumn(const RightChoiceNeeded& sheet) {
-    current_.sheet = sheet;
-    const std::optional<int> remembered = memory_.rightChoice(sheet);
-    if (remembered && !current_.options.rightChoice) {
-        current_.options.rightChoice = remembered;
-        load();
-        return;
-    }
-    refresh();
-    if (isVisible()) {
-        askColumn();
-    }
-}
-
-void BankChooser::askColumn() {
-    const auto chosen = [this](int column) {
-        memory_.setRightChoice(*current_.sheet, column);
-        current_.options.rightChoice = column;
-        load();
+void BankChooser::askReading() {
+    const auto told = [this, selection = latest()](const Instruction& instruction) {
+        memory_.tell(selection.path, instruction);
+        reload(selection);
     };
-    context_.navigator.push(new RightChoicePage(context_, *current_.sheet, current_.options.rightChoice, chosen));
+    context_.navigator.push(new ReadingPage(context_, latest().path, latest().parts, told));
 }
 
 void BankChooser::browse() {
@@ -187,9 +232,11 @@ void BankChooser::showRecent() {
     const auto offer = [&](const QString& text, const QString& path) {
         QAction* action = menu->addAction(asButtonText(text), this, [this, path] { open(path); });
         action->setCheckable(true);
-        action->setChecked(path == current_.path);
+        action->setChecked(path == inUse_.path);
     };
     offer(tr("Triada's own questions"), shippedBank_);
+    menu->addAction(tr("Paste questions") + '\t' + QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText),
+                    this, &BankChooser::paste);
     menu->addSeparator();
     for (const QString& path : memory_.recent()) {
         constexpr int widest = 480;
@@ -203,89 +250,125 @@ void BankChooser::showRecent() {
 }
 
 void BankChooser::showProblems() {
-    const bool mendable = editable() && current_.bank && current_.bank->native;
-    const ProblemsPage::Mend mend = [this](int line) { edit(current_.path, line); };
-    context_.navigator.push(new ProblemsPage(context_, current_.path, problems(), mendable ? mend : nullptr));
+    const Selection selection{latest().path, latest().pasted, latest().picked};
+    Remedies remedies;
+    remedies.forgive = [this, selection](BankProblem::Reason reason) {
+        memory_.forgive(selection.path, reason);
+        reload(selection);
+    };
+    if (!memory_.optionsFor(selection.path).forgiven.empty()) {
+        remedies.forgiveNothing = [this, selection] {
+            memory_.forgiveNothing(selection.path);
+            reload(selection);
+        };
+    }
+    if (openEditor_) {
+        remedies.mend = [this, selection](int line) { edit(selection, line); };
+    }
+    if (!latest().parts.empty()) {
+        remedies.askReading = [this] { askReading(); };
+    }
+    context_.navigator.push(new ProblemsPage(context_, selection.path, problems(), std::move(remedies)));
 }
 
-void BankChooser::edit(const QString& path, int line) {
+void BankChooser::edit(const Selection& selection, int line) {
     const auto saved = [self = QPointer(this)](const QString& savedPath) {
         if (self != nullptr) {
             self->savedInEditor_ = savedPath;
         }
     };
-    openEditor_({path, path.isEmpty() ? LoadOptions() : current_.options, line, saved});
+    openEditor_({selection.path, optionsFor(selection), line, saved});
 }
 
 void BankChooser::refresh() {
     const QWidget* focused = window()->focusWidget();
     const bool hadFocus = focused != nullptr && isAncestorOf(focused);
-    const QString title = current_.bank ? QString::fromStdString(current_.bank->bank->title).simplified() : QString();
-    name_->setText(title.isEmpty() ? QFileInfo(current_.path).fileName() : title);
+    const QString title = bank() != nullptr ? QString::fromStdString(bank()->bank->title).simplified() : QString();
+    name_->setText(title.isEmpty() ? QFileInfo(named().path).fileName() : title);
     details_->setText(details());
-    details_->setToolTip(asToolTip(QDir::toNativeSeparators(current_.path)));
+    details_->setToolTip(asToolTip(QDir::toNativeSeparators(named().path)));
 
+    const bool stopped = attempt_ && !busy();
     progress_->setVisible(busy());
     cancel_->setVisible(busy());
-    shipped_->setVisible(!busy() && !current_.bank && !current_.path.isEmpty() && !isShipped());
-    edit_->setVisible(editable());
+    dismiss_->setVisible(stopped && inUse_.bank);
+    retry_->setVisible(stopped && !inUse_.bank && attempt_->pasted.isEmpty());
+    shipped_->setVisible(stopped && !inUse_.bank && !isShipped(*attempt_));
+    // A file whose questions are all faulty can still be mended.
+    edit_->setVisible(openEditor_ && (busy() || inUse_.bank || !problems().empty()));
     new_->setVisible(openEditor_ != nullptr);
-    export_->setVisible(current_.bank.has_value());
-    refreshNotices();
+    export_->setVisible(bank() != nullptr);
+    refreshStatus();
+    refreshReading();
     if (hadFocus && !focused->isVisibleTo(this)) {
         open_->setFocus();
     }
     emit changed();
 }
 
-void BankChooser::refreshNotices() {
-    const bool waitsForColumn = current_.sheet && !current_.options.rightChoice;
-    const bool stopped = !busy() && !current_.bank && !waitsForColumn && !current_.path.isEmpty();
-    showProblems_->setVisible(!problems().empty());
-    retry_->setVisible(stopped);
-    if (current_.error) {
-        status_->say(Notice::Kind::Error, messageOf(*current_.error));
-    } else if (stopped) {
+void BankChooser::refreshStatus() {
+    const bool outdated = !attempt_ && watch_.hasChanged();
+    const bool onlyUnread = std::ranges::all_of(
+        problems(), [](const BankProblem& problem) { return problem.reason == BankProblem::Reason::UnreadPart; });
+    showProblems_->setVisible(!onlyUnread && !outdated);
+    loadChanges_->setVisible(outdated && !watch_.isGone());
+    if (outdated) {
+        status_->say(Notice::Kind::Warning,
+                     watch_.isGone() ? tr("The file is gone. Its questions still play.") : tr("The file has changed."));
+    } else if (latest().error) {
+        status_->say(Notice::Kind::Error, messageOf(*latest().error));
+    } else if (attempt_ && !busy() && attempt_->parts.empty()) {
         status_->say(Notice::Kind::Info, tr("Reading was cancelled."));
     } else {
-        const bool incomplete = current_.bank && current_.bank->leftOutCount() > 0;
-        status_->say(incomplete ? Notice::Kind::Warning : Notice::Kind::Info, summaryOf(problems()));
-    }
-
-    if (busy() || !current_.sheet) {
-        column_->clear();
-    } else if (waitsForColumn) {
-        column_->say(Notice::Kind::Warning, tr("Which column has the right answers?"));
-    } else {
-        const QString header = RightChoicePage::columnName(*current_.sheet, *current_.options.rightChoice);
-        column_->say(Notice::Kind::Info, tr("Right answers: “%1”").arg(shortened(header)));
+        const bool incomplete = latest().bank && latest().bank->leftOutCount() > 0;
+        status_->say(incomplete ? Notice::Kind::Warning : Notice::Kind::Info,
+                     onlyUnread ? QString() : summaryOf(problems()));
     }
 }
 
-QString BankChooser::details() const {
-    if (!current_.bank) {
-        return busy() ? tr("Reading the questions…") : QDir::toNativeSeparators(QFileInfo(current_.path).path());
+void BankChooser::refreshReading() {
+    const std::vector<FilePart>& parts = latest().parts;
+    const auto waiting = std::ranges::find_if(parts, &FilePart::waits);
+    const auto told = std::ranges::find_if(parts, &FilePart::told);
+    if (waiting != parts.end()) {
+        const QString name = waiting->name.isEmpty() ? shortFileName(latest().path) : shortened(waiting->name);
+        reading_->say(Notice::Kind::Warning, tr("How should “%1” be read?").arg(name));
+    } else if (told != parts.end()) {
+        reading_->say(Notice::Kind::Info,
+                      told->columnsTold ? tr("The columns are read as you said.") : told->find(told->used)->name);
+    } else {
+        reading_->clear();
     }
-    const Bank& bank = *current_.bank->bank;
-    const QString count = tr("%Ln question(s)", nullptr, static_cast<int>(bank.questions.size()));
-    return count + " · " + (bank.title.empty() ? current_.bank->format : QFileInfo(current_.path).fileName());
+    columns_->setVisible(!attempt_ && !parts.empty() && reading_->text().isEmpty());
+}
+
+const BankChooser::Selection& BankChooser::named() const {
+    return attempt_ && (busy() || !inUse_.bank) ? *attempt_ : inUse_;
+}
+
+QString BankChooser::details() const {
+    if (bank() == nullptr) {
+        return busy() ? tr("Reading the questions…")
+                      : QDir::toNativeSeparators(named().pasted.isEmpty() ? QFileInfo(named().path).path() : QString());
+    }
+    const Bank& read = *bank()->bank;
+    const QString count = tr("%Ln question(s)", nullptr, static_cast<int>(read.questions.size()));
+    if (!inUse_.pasted.isEmpty()) {
+        return count + " · " + tr("not saved");
+    }
+    return count + " · " + (read.title.empty() ? bank()->format : QFileInfo(inUse_.path).fileName());
 }
 
 const std::vector<BankProblem>& BankChooser::problems() const {
     static const std::vector<BankProblem> none;
-    if (current_.bank) {
-        return current_.bank->problems;
+    if (latest().bank) {
+        return latest().bank->problems;
     }
-    return current_.error ? current_.error->problems : none;
+    return latest().error ? latest().error->problems : none;
 }
 
-// A file whose questions are all faulty can still be mended.
-bool BankChooser::editable() const {
-    return openEditor_ && (busy() || current_.bank || !problems().empty());
-}
-
-bool BankChooser::isShipped() const {
-    return isSameFile(current_.path, shippedBank_);
+bool BankChooser::isShipped(const Selection& selection) const {
+    return isSameFile(selection.path, shippedBank_);
 }
 
 } // namespace triada::trivia

@@ -6,13 +6,14 @@
 #include "ui/common/notice.h"
 #include "ui/trivia/chooser/bank_memory.h"
 #include "ui/trivia/chooser/edit_request.h"
+#include "ui/trivia/chooser/file_watch.h"
 
 class QProgressBar;
 
 namespace triada::trivia {
 
-// The card that names the question bank in use, and lets the player pick, edit or export one. It loads nothing until
-// it is told to open something. After a failure there is no bank until the player picks one.
+// The card that names the question bank in use, and lets the player pick, paste, edit or export one. It loads nothing
+// until it is told to open something. A file that does not open gets its message, and the bank in use stays.
 class BankChooser : public Card {
     Q_OBJECT
 
@@ -27,71 +28,85 @@ public:
     void open(const QString& path);
     // For this run only, as with --bank.
     void openOnce(const QString& path);
+    // Ctrl+V opens the clipboard's text or file. In this field too, if the text has several lines.
+    void takePastesFrom(QWidget* field) { field->installEventFilter(this); }
 
-    // Null while loading, after a failure, and while a sheet waits for its right column.
+    // Null while loading, and until some file has opened.
     [[nodiscard]] const LoadedBank* bank() const;
     [[nodiscard]] bool busy() const { return loading_.running(); }
 
 signals:
     void changed(); // bank() or busy() has changed.
+    void picked();  // The player has asked for another bank.
     void loaded(const triada::trivia::LoadedBank& bank);
     void failed(const triada::trivia::LoadError& error);
 
 protected:
     void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    // A file, and how far opening it has got.
+    // A file or a pasted text, and how far opening it has got.
     struct Selection {
-        QString path;
-        bool remember = false;
-        LoadOptions options;
-        std::optional<RightChoiceNeeded> sheet; // If it does not say which choice is right.
+        QString path; // Of a pasted text, only a name.
+        QByteArray pasted;
+        bool picked = false; // By the player, just now.
+        FileWatch::Stamp stamp;
         std::optional<LoadedBank> bank;
         std::optional<LoadError> error;
+        std::vector<FilePart> parts;
     };
 
     void layOut();
     void connectButtons();
-    void select(const QString& path, bool remember);
-    void load();
+    void paste();
+    void load(Selection selection);
+    [[nodiscard]] LoadOptions optionsFor(const Selection& selection) const;
+    void reload(const Selection& selection);
     void cancel();
-    void take(const LoadedBank& bank);
-    void fail(const LoadError& error);
-    void settleColumn(const RightChoiceNeeded& sheet);
-    void askColumn();
+    void finish(LoadResult result);
+    void take(LoadedBank bank);
+    void fail(LoadError error);
+    void askReading();
     void browse();
     void showRecent();
     void showProblems();
-    void edit(const QString& path, int line = 0);
+    void edit(const Selection& selection, int line = 0);
 
     void refresh();
-    void refreshNotices();
+    void refreshStatus();
+    void refreshReading();
+    // The one that the card names, and the one that its notices are about.
+    [[nodiscard]] const Selection& named() const;
+    [[nodiscard]] const Selection& latest() const { return attempt_ ? *attempt_ : inUse_; }
     [[nodiscard]] QString details() const;
     [[nodiscard]] const std::vector<BankProblem>& problems() const;
-    [[nodiscard]] bool editable() const;
-    [[nodiscard]] bool isShipped() const;
+    [[nodiscard]] bool isShipped(const Selection& selection) const;
 
     const Context& context_;
     QString shippedBank_;
     EditorOpener openEditor_;
     BankMemory memory_;
-    Selection current_;
-    Selection previous_;    // What Cancel goes back to.
-    QString savedInEditor_; // Opened when the card next shows.
+    Selection inUse_;
+    std::optional<Selection> attempt_; // Being read; or it failed, was cancelled, or waits to be told how to be read.
+    QString savedInEditor_;            // Opened when the card next shows.
+    FileWatch watch_;
 
     Label* name_ = new Label({}, TextRole::Heading);
     Label* details_ = new Label({}, TextRole::Muted);
     QProgressBar* progress_;
     Notice* status_ = new Notice("bankStatus");
-    Notice* column_ = new Notice("bankColumn");
+    Notice* reading_ = new Notice("bankReading");
     QPushButton* cancel_ = makeIconButton("cancelLoading", tr("Cancel"), Icon::Cross, ButtonRole::Normal);
     QPushButton* showProblems_ = makeButton("showProblems", tr("See why"));
-    QPushButton* askColumn_ = makeButton("chooseColumn", tr("Choose…"));
+    QPushButton* askReading_ = makeButton("chooseReading", tr("Choose…"));
     QPushButton* retry_ = makeIconButton("reloadBank", tr("Read the file again"), Icon::Restart);
+    QPushButton* loadChanges_ = makeButton("loadChanges", tr("Load it"));
+    QPushButton* dismiss_ = makeIconButton("dismissFailure", tr("Dismiss"), Icon::Cross);
     QPushButton* shipped_ = makeButton("shippedBank", tr("Use Triada's own questions"), Icon::Book);
     QPushButton* open_ = makeButton("openBank", tr("Open…"));
     QPushButton* recent_ = makeIconButton("recentBanks", tr("Recent banks"), Icon::Clock);
+    QPushButton* columns_ = makeIconButton("reviewReading", tr("How the file is read"), Icon::Settings);
     QPushButton* edit_ = makeButton("editBank", tr("Edit"));
     QPushButton* new_ = makeButton("newBank", tr("New"));
     QPushButton* export_ = makeButton("exportBank", tr("Export"));

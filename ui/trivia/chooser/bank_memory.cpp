@@ -2,6 +2,8 @@
 
 #include <QCryptographicHash>
 
+#include <algorithm>
+
 namespace triada::trivia {
 namespace {
 
@@ -9,10 +11,17 @@ constexpr auto chosenKey = "trivia/bank";
 constexpr auto recentKey = "trivia/recentBanks";
 constexpr auto recentTitlesKey = "trivia/recentTitles"; // A path and its title, for each that has one.
 
-QString rightChoiceKey(const RightChoiceNeeded& sheet) {
-    const QByteArray identity = (QStringList(sheet.path) + sheet.columns).join('\n').toUtf8();
-    const QByteArray digest = QCryptographicHash::hash(identity, QCryptographicHash::Sha256).toHex().left(16);
-    return "trivia/rightChoice/" + QString::fromLatin1(digest);
+// The newest last. Each is the file's digest, the layout, the sheet, the reading, the columns, and two flags.
+constexpr auto instructionsKey = "trivia/instructions-1";
+enum InstructionField { OfFile, OfLayout, OfPart, OfReading, OfColumns, IsHeaded, Insists, InstructionFields };
+constexpr qsizetype maxInstructions = 200;
+
+QString digestOf(const QString& text) {
+    return QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(16));
+}
+
+QString forgivenKey(const QString& path) {
+    return "trivia/forgiven-1/" + digestOf(path);
 }
 
 } // namespace
@@ -54,14 +63,74 @@ QString BankMemory::titleOf(const QString& recentPath) const {
     return place < 0 ? QString() : titles.value(place + 1);
 }
 
-std::optional<int> BankMemory::rightChoice(const RightChoiceNeeded& sheet) const {
-    const int last = static_cast<int>(sheet.columns.size()) - 1;
-    const int column = preferences_.recallInt(rightChoiceKey(sheet), 0, last, -1);
-    return column >= 0 ? std::optional(column) : std::nullopt;
+LoadOptions BankMemory::optionsFor(const QString& path) const {
+    LoadOptions options;
+    std::vector<Instruction> ofThisFile;
+    for (const QVariant& entry : preferences_.recall(instructionsKey).toList()) {
+        const QStringList fields = entry.toStringList();
+        if (fields.size() < InstructionFields || fields[OfLayout].isEmpty()) {
+            continue;
+        }
+        Instruction told{.layout = fields[OfLayout],
+                         .reading = fields[OfReading],
+                         .columns = parseColumns(fields[OfColumns]).value_or(std::vector<Column>()),
+                         .headed = fields[IsHeaded] == u"1"};
+        options.instructions.push_back(told);
+        if (fields[OfFile] == digestOf(path)) {
+            told.part = fields[OfPart];
+            told.insists = fields[Insists] == u"1";
+            ofThisFile.push_back(std::move(told));
+        }
+    }
+    options.instructions.insert(options.instructions.end(), ofThisFile.begin(), ofThisFile.end());
+    const QStringList forgiven = preferences_.recall(forgivenKey(path)).toStringList();
+    std::ranges::copy_if(forgivableReasons, std::back_inserter(options.forgiven), [&](BankProblem::Reason reason) {
+        return forgiven.contains(QString::number(static_cast<int>(reason)));
+    });
+    return options;
 }
 
-void BankMemory::setRightChoice(const RightChoiceNeeded& sheet, int column) {
-    preferences_.remember(rightChoiceKey(sheet), column);
+void BankMemory::tell(const QString& path, const Instruction& instruction) {
+    const QStringList fields{digestOf(path),
+                             instruction.layout,
+                             instruction.part,
+                             instruction.reading,
+                             columnIds(instruction.columns),
+                             instruction.headed ? "1" : "0",
+                             instruction.insists ? "1" : "0"};
+    QVariantList entries = preferences_.recall(instructionsKey).toList();
+    entries.removeIf(
+        [&](const QVariant& entry) { return entry.toStringList().mid(0, OfReading) == fields.first(OfReading); });
+    entries.append(QVariant(fields));
+    preferences_.remember(instructionsKey, entries.last(std::min(entries.size(), maxInstructions)));
+}
+
+void BankMemory::forgive(const QString& path, BankProblem::Reason reason) {
+    const QStringList forgiven = preferences_.recall(forgivenKey(path)).toStringList();
+    preferences_.remember(forgivenKey(path), forgiven + QStringList{QString::number(static_cast<int>(reason))});
+}
+
+void BankMemory::forgiveNothing(const QString& path) {
+    preferences_.remember(forgivenKey(path), QStringList());
+}
+
+bool BankMemory::adoptRightChoice(const QString& path, const std::vector<FilePart>& parts) {
+    bool adopted = false;
+    for (const FilePart& part : parts) {
+        QStringList identity{path};
+        for (int column = 0; column < std::ssize(part.columns); ++column) {
+            if (part.columns[column] == Column::Choice) {
+                identity += part.rows.front().second.value(column);
+            }
+        }
+        const int choice =
+            preferences_.recallInt("trivia/rightChoice/" + digestOf(identity.join('\n')), 0, maxChoices, -1);
+        if (part.waits() && !part.columnsProposed && part.find(fixedChoiceId(choice)) != nullptr) {
+            tell(path, {part.layoutKey(), part.name, fixedChoiceId(choice)});
+            adopted = true;
+        }
+    }
+    return adopted;
 }
 
 } // namespace triada::trivia

@@ -20,9 +20,13 @@ public:
     void addRecent(const QString& path, const QString& title);
     [[nodiscard]] QString titleOf(const QString& recentPath) const; // As it was when last opened. May be empty.
 
-    // An answer holds for as long as the sheet keeps the columns that it was given for.
-    [[nodiscard]] std::optional<int> rightChoice(const RightChoiceNeeded& sheet) const;
-    void setRightChoice(const RightChoiceNeeded& sheet, int column);
+    // What was said of any file with the same layout, and of this file above all.
+    [[nodiscard]] LoadOptions optionsFor(const QString& path) const;
+    void tell(const QString& path, const Instruction& instruction);
+    void forgive(const QString& path, BankProblem::Reason reason);
+    void forgiveNothing(const QString& path);
+    // Release 1 kept the right choice's column by file. Gives whether there was one for a part that waits.
+    bool adoptRightChoice(const QString& path, const std::vector<FilePart>& parts);
 
 private:
     Preferences& preferences_;

@@ -1,5 +1,7 @@
 #include "ui/trivia/chooser/messages.h"
 
+#include "core/trivia/text/rich_text.h"
+
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QFontMetrics>
@@ -24,6 +26,12 @@ QString shortFileName(const QString& path) {
     return shortened(QFileInfo(path).fileName());
 }
 
+QString shownText(const std::string& packed) {
+    constexpr int longest = 200;
+    const QString text = QString::fromStdString(plainOf(packed));
+    return text.left(longest).simplified() + (text.size() > longest ? "…" : "");
+}
+
 QString messageOf(const LoadError& error) {
     const QString file = shortFileName(error.path);
     return error.line > 0 ? BankMessages::tr("%1, line %2: %3").arg(file, QString::number(error.line), error.cause)
@@ -31,7 +39,9 @@ QString messageOf(const LoadError& error) {
 }
 
 QString summaryOf(const std::vector<BankProblem>& problems) {
-    const auto leftOut = std::ranges::count(problems, BankProblem::Kind::LeftOut, &BankProblem::kind);
+    const auto leftOut = std::ranges::count_if(problems, [](const BankProblem& problem) {
+        return problem.kind == BankProblem::Kind::LeftOut && problem.reason != BankProblem::Reason::UnreadPart;
+    });
     if (leftOut > 0) {
         return BankMessages::tr("%Ln question(s) left out.", nullptr, static_cast<int>(leftOut));
     }

@@ -8,6 +8,9 @@ namespace triada::trivia {
 [[nodiscard]] QString shortened(const QString& name);
 [[nodiscard]] QString shortFileName(const QString& path);
 
+// The start of a question's text, on one line.
+[[nodiscard]] QString shownText(const std::string& packed);
+
 // The file, the line and the cause.
 [[nodiscard]] QString messageOf(const LoadError& error);
 

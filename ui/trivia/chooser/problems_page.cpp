@@ -1,16 +1,25 @@
 #include "ui/trivia/chooser/problems_page.h"
 
 #include "ui/trivia/chooser/messages.h"
+#include "ui/trivia/chooser/wrapping_list.h"
 
 #include <QAbstractListModel>
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
-#include <QListView>
+#include <QListWidget>
 
 #include <algorithm>
 
 namespace triada::trivia {
+
+namespace {
+
+QString questionOf(const BankProblem& problem) {
+    return problem.draft ? shownText(problem.draft->prompt.text) : QString();
+}
+
+} // namespace
 
 class ProblemList::Model final : public QAbstractListModel {
 public:
@@ -31,9 +40,12 @@ public:
         const bool leftOut = problem.kind == BankProblem::Kind::LeftOut;
         switch (role) {
         case Qt::DisplayRole:
-            return textOf(problem).simplified();
+            return questionOf(problem).isEmpty()
+                       ? textOf(problem).simplified()
+                       : questionOf(problem) + QChar::LineSeparator + textOf(problem).simplified();
         case Qt::AccessibleTextRole:
-            return (leftOut ? ProblemList::tr("Left out. %1") : ProblemList::tr("Note. %1")).arg(textOf(problem));
+            return (leftOut ? ProblemList::tr("Left out. %1") : ProblemList::tr("Note. %1"))
+                .arg(QString(questionOf(problem) + ' ' + textOf(problem)).trimmed());
         case Qt::DecorationRole:
             return icon(leftOut ? Icon::Warning : Icon::Info);
         case Qt::UserRole:
@@ -45,6 +57,9 @@ public:
 
 private:
     static QString textOf(const BankProblem& problem) {
+        if (problem.line > 0 && !problem.part.isEmpty()) {
+            return ProblemList::tr("%1, row %2: %3").arg(problem.part, QString::number(problem.line), problem.cause);
+        }
         return problem.line > 0 ? ProblemList::tr("Line %1: %2").arg(QString::number(problem.line), problem.cause)
                                 : problem.cause;
     }
@@ -57,6 +72,7 @@ ProblemList::ProblemList(QWidget* parent) : QWidget(parent), model_(new Model(th
     view_->setAccessibleName(tr("Problems"));
     view_->setIconSize(QSize(1, 1) * fontMetrics().height());
     view_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view_->setSpacing(2);
     view_->setModel(model_);
     detail_->setObjectName("problemDetail");
     detail_->setAlignment(Qt::AlignTop);
@@ -87,34 +103,72 @@ int ProblemList::currentLine() const {
 }
 
 ProblemsPage::ProblemsPage(const Context& context, const QString& path, std::vector<BankProblem> problems,
-                           const Mend& mend)
-    : Page(context, tr("Problems in %1").arg(QFileInfo(path).fileName())) {
+                           Remedies remedies)
+    : Page(context, tr("Problems in %1").arg(QFileInfo(path).fileName())),
+      remedies_(std::move(remedies)),
+      causes_(makeWrappingList("causes")) {
+    body().addWidget(new Label(summaryOf(problems), TextRole::Strong));
+    groups_ = groupedByCause(std::move(problems));
+    causes_->setAccessibleName(tr("Causes"));
+    for (const ProblemGroup& group : groups_) {
+        new QListWidgetItem(icon(group.kind == BankProblem::Kind::LeftOut ? Icon::Warning : Icon::Info),
+                            group.heading + QStringLiteral(" (%L1)").arg(group.problems.size()), causes_);
+    }
+    QHBoxLayout* halves =
+        makeRow({causes_, makeBox(makeColumn({advice_, list_, forgive_, unforgive_, askReading_}))}, spacing::medium);
+    halves->setStretch(0, 1);
+    halves->setStretch(1, 2);
+    body().addLayout(halves, 1);
+
     QPushButton* copy = makeButton("copyProblems", tr("Copy the list"), Icon::Copy);
-    connect(copy, &QPushButton::clicked, this, [name = QDir::toNativeSeparators(path), problems] {
+    connect(copy, &QPushButton::clicked, this, [this, name = QDir::toNativeSeparators(path)] {
         QString text;
-        for (const BankProblem& problem : problems) {
-            text += located(name, problem.line, problem.cause) + '\n';
+        for (const ProblemGroup& group : groups_) {
+            for (const BankProblem& problem : group.problems) {
+                text +=
+                    QString(located(name, problem.line, problem.cause) + '\t' + questionOf(problem)).trimmed() + '\n';
+            }
         }
         QGuiApplication::clipboard()->setText(text);
     });
-    auto* list = new ProblemList;
-    body().addWidget(new Label(summaryOf(problems), TextRole::Strong));
-    body().addWidget(list, 1);
-    // What was left out comes first: it must not be lost among the notes.
-    std::ranges::sort(problems, {}, [](const BankProblem& problem) { return std::pair(problem.kind, problem.line); });
-    list->setProblems(std::move(problems));
-    QHBoxLayout* buttons = makeRow({nullptr, copy});
-    body().addLayout(buttons);
-    if (mend) {
-        QPushButton* edit = makeButton("mendProblem", tr("Mend it in the editor"), Icon::Edit, ButtonRole::Primary);
-        connect(edit, &QPushButton::clicked, this, [this, list, mend] {
+    body().addLayout(makeRow({nullptr, copy, mend_}));
+    connectRemedies();
+    connect(causes_, &QListWidget::currentRowChanged, this, &ProblemsPage::showGroup);
+    causes_->setCurrentRow(0);
+    setFirstFocus(groups_.size() > 1 ? static_cast<QWidget*>(causes_) : list_);
+}
+
+void ProblemsPage::connectRemedies() {
+    const auto offer = [this](QPushButton* button, const std::function<void()>& remedy) {
+        connect(button, &QPushButton::clicked, this, [this, remedy] {
             goBack();
-            mend(list->currentLine());
+            remedy();
         });
-        connect(list, &ProblemList::activated, edit, &QPushButton::click);
-        buttons->addWidget(edit);
+    };
+    offer(mend_, [this] { remedies_.mend(list_->currentLine()); });
+    offer(forgive_, [this] { remedies_.forgive(groups_[causes_->currentRow()].reason); });
+    offer(unforgive_, remedies_.forgiveNothing);
+    offer(askReading_, remedies_.askReading);
+    if (remedies_.mend) {
+        connect(list_, &ProblemList::activated, mend_, &QPushButton::click);
     }
-    setFirstFocus(list);
+    mend_->setVisible(remedies_.mend != nullptr);
+}
+
+void ProblemsPage::showGroup() {
+    using Reason = BankProblem::Reason;
+    const ProblemGroup& group = groups_[std::max(0, causes_->currentRow())];
+    const bool notes = group.kind == BankProblem::Kind::Note;
+    advice_->setText(group.advice);
+    advice_->setVisible(!group.advice.isEmpty());
+    list_->setProblems(group.problems);
+    forgive_->setText(group.reason == Reason::SeveralPictures ? tr("Keep them all with their first picture")
+                      : group.reason == Reason::Media         ? tr("Keep them all without the sound or video")
+                                                              : tr("Keep them all without the picture"));
+    forgive_->setVisible(remedies_.forgive && std::ranges::count(forgivableReasons, group.reason) > 0);
+    unforgive_->setVisible(remedies_.forgiveNothing && notes);
+    askReading_->setVisible(remedies_.askReading &&
+                            (notes || group.reason == Reason::UnreadPart || group.reason == Reason::NoRightAnswer));
 }
 
 } // namespace triada::trivia

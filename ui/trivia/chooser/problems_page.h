@@ -1,13 +1,14 @@
 #pragma once
 
-#include "services/banks/bank_files.h"
 #include "ui/common/page.h"
+#include "ui/trivia/chooser/problem_groups.h"
 
 class QListView;
+class QListWidget;
 
 namespace triada::trivia {
 
-// Any number of problems. In a long list each has one line, and the whole text of the current one shows underneath.
+// Any number of problems. In a long list none wraps, and the whole text of the current one shows underneath.
 class ProblemList : public QWidget {
     Q_OBJECT
 
@@ -28,15 +29,35 @@ private:
     Label* detail_ = new Label;
 };
 
-// What was left out of a file, and why.
+// What can be done about a file's problems. Each is null where it cannot. The page has closed when one is called.
+struct Remedies {
+    std::function<void(int line)> mend;
+    std::function<void(BankProblem::Reason)> forgive;
+    std::function<void()> forgiveNothing;
+    std::function<void()> askReading;
+};
+
+// What was left out of a file, by cause.
 class ProblemsPage : public Page {
     Q_OBJECT
 
 public:
-    using Mend = std::function<void(int line)>;
+    ProblemsPage(const Context& context, const QString& path, std::vector<BankProblem> problems,
+                 Remedies remedies = {});
 
-    // `mend` is null where the file cannot be mended in the editor.
-    ProblemsPage(const Context& context, const QString& path, std::vector<BankProblem> problems, const Mend& mend = {});
+private:
+    void connectRemedies();
+    void showGroup();
+
+    std::vector<ProblemGroup> groups_;
+    Remedies remedies_;
+    QListWidget* causes_;
+    Label* advice_ = new Label({}, TextRole::Muted);
+    ProblemList* list_ = new ProblemList;
+    QPushButton* forgive_ = makeButton("keepQuestions", {}, Icon::Check);
+    QPushButton* unforgive_ = makeButton("leaveOutAgain", tr("Leave out again those that were kept"), Icon::Undo);
+    QPushButton* askReading_ = makeButton("askReading", tr("Say how to read it…"));
+    QPushButton* mend_ = makeButton("mendProblem", tr("Mend it in the editor"), Icon::Edit, ButtonRole::Primary);
 };
 
 } // namespace triada::trivia

@@ -5,7 +5,7 @@
 #include "ui/trivia/chooser/bank_memory.h"
 #include "ui/trivia/chooser/messages.h"
 #include "ui/trivia/chooser/problems_page.h"
-#include "ui/trivia/chooser/right_choice_page.h"
+#include "ui/trivia/chooser/reading_page.h"
 #include "ui/trivia/editor/editor_texts.h"
 #include "ui/trivia/editor/question_list.h"
 #include "ui/trivia/editor/question_pane.h"
@@ -117,7 +117,7 @@ void EditorPage::connectFile() {
     });
     connect(&file_, &EditorFile::progressed, progress_, &QProgressBar::setValue);
     connect(&file_, &EditorFile::opened, this, &EditorPage::showOpened);
-    connect(&file_, &EditorFile::rightChoiceNeeded, this, &EditorPage::askColumn);
+    connect(&file_, &EditorFile::readingNeeded, this, &EditorPage::askReading);
     connect(&file_, &EditorFile::openFailed, this,
             [this](const LoadError& error) { say(Notice::Kind::Error, messageOf(error)); });
     connect(&file_, &EditorFile::recoveryFailed, this,
@@ -198,7 +198,7 @@ void EditorPage::openFile(const QString& path) {
         pane_->focusForm();
         pane_->loadPicture(path);
     } else {
-        afterAsking([this, path] { open(path); });
+        afterAsking([this, path] { open(path, BankMemory(context().preferences).optionsFor(path)); });
     }
 }
 
@@ -220,14 +220,14 @@ void EditorPage::showOpened() {
     file_.path().isEmpty() ? pane_->focusForm() : list_->setFocus();
 }
 
-void EditorPage::askColumn(const RightChoiceNeeded& sheet) {
-    say(Notice::Kind::Warning, messageOf({sheet.path, 0, tr("The sheet does not say which answer is right.")}));
-    const auto chosen = [this, sheet](int column) {
-        BankMemory(context().preferences).setRightChoice(sheet, column);
-        open(sheet.path, {column});
+void EditorPage::askReading(const ReadingNeeded& needed) {
+    say(Notice::Kind::Warning, messageOf({needed.path, 0, needed.parts.front().doubt}));
+    const auto told = [this, path = needed.path](const Instruction& instruction) {
+        BankMemory memory(context().preferences);
+        memory.tell(path, instruction);
+        open(path, memory.optionsFor(path));
     };
-    const std::optional<int> earlier = BankMemory(context().preferences).rightChoice(sheet);
-    context().navigator.push(new RightChoicePage(context(), sheet, earlier, chosen));
+    context().navigator.push(new ReadingPage(context(), needed.path, needed.parts, told));
 }
 
 void EditorPage::afterAsking(const Action& dropsChanges) {

@@ -42,7 +42,7 @@ private:
     void open(const QString& path, const LoadOptions& options = {});
     void showWaiting();
     void showOpened();
-    void askColumn(const RightChoiceNeeded& sheet);
+    void askReading(const ReadingNeeded& needed);
 
     void afterAsking(const Action& dropsChanges);
     void save(const Action& then = {});

@@ -94,7 +94,11 @@ private slots:
         const QString path = fileOf("sheet.csv", "Pregunta,Opción 1,Opción 2\nq,x,y\n");
         const auto asked = bank({"list", path});
         QCOMPARE(asked.status, 1);
-        QVERIFY(asked.err.contains("--right-choice N") && asked.err.endsWith("  2  Opción 2: y\n"));
+        QVERIFY(asked.err.contains("--reading choice-2, --right-choice 2\n      “Opción 2” is always right.\n"));
+        QCOMPARE(bank({"judge", path, "1", "y", "--reading", "choice-2"}).out, "right\n");
+        QCOMPARE(bank({"judge", path, "1", "y", "--columns", "question,wrong,answer"}).out, "right\n");
+        QVERIFY(bank({"list", path, "--columns", "question,answer", "--no-header"}).out.contains("2. "));
+        QCOMPARE(bank({"list", path, "--columns", "question,nonsense"}).status, 2);
         QCOMPARE(bank({"judge", path, "1", "y", "--right-choice", "2"}).out, "right\n");
         QCOMPARE(bank({"list", path, "--right-choice", "0"}).status, 2);
     }

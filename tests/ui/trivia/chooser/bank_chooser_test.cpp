@@ -3,7 +3,10 @@
 #include "tests/support/stage.h"
 #include "ui/trivia/chooser/bank_chooser.h"
 
-#include <QListView>
+#include <QClipboard>
+#include <QCryptographicHash>
+#include <QGuiApplication>
+#include <QListWidget>
 #include <QMenu>
 #include <QProgressBar>
 #include <QSignalSpy>
@@ -49,6 +52,10 @@ struct ChooserScene {
     void open(const QString& path) const {
         chooser->open(path);
         wait();
+    }
+    void pickReading(int row) {
+        auto* list = stage.find<QListWidget>("readings");
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(row)).center());
     }
     QString name() { return stage.find<QLabel>("bankName")->text(); }
 
@@ -98,7 +105,7 @@ private slots:
         scene.open(scene.writeBank("Newer"));
         scene.stage.click("recentBanks");
         auto* menu = scene.chooser->findChild<QMenu*>();
-        QCOMPARE(menu->actions().size(), 4);
+        QCOMPARE(menu->actions().size(), 5);
         QVERIFY(menu->actions().last()->text().startsWith("Older ("));
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().last()).center());
         scene.wait();
@@ -128,11 +135,11 @@ private slots:
         scene.open(scene.writeBank("Mine", playableQuestion + "<question type='essay'/>\n<question type='numeric'/>"));
         QCOMPARE(scene.stage.noticeText("bankStatus"), "2 questions were left out.");
         scene.stage.click("showProblems");
-        QVERIFY(scene.stage.screenText().contains("Line 3: The type “essay” is unknown."));
         scene.stage.press(Qt::Key_Down);
-        scene.stage.press(Qt::Key_Return);
+        QVERIFY(scene.stage.screenText().contains("Line 3: The type “essay” is unknown."));
+        scene.stage.click("mendProblem");
         QCOMPARE(scene.edits.size(), 1);
-        QCOMPARE(scene.edits.front().line, 4);
+        QCOMPARE(scene.edits.front().line, 3);
     }
 
     void opensWhatTheEditorSaved() {
@@ -146,24 +153,117 @@ private slots:
         QCOMPARE(scene.name(), "Written");
     }
 
-    void asksWhichColumnIsRightOnce() {
+    void keepsTheBankInUseWhenAnotherFails() {
+        ChooserScene scene;
+        scene.open(scene.write("Bad.xml", "<trivia>\n<question>\n</trivia>"));
+        QVERIFY(scene.stage.noticeText("bankStatus").startsWith("Bad.xml, line 3: "));
+        QCOMPARE(scene.name(), "Shipped");
+        QCOMPARE(scene.chooser->bank()->path, scene.shipped);
+        scene.stage.click("dismissFailure");
+        QCOMPARE(scene.stage.noticeText("bankStatus"), "");
+    }
+
+    void offersToLoadAFileThatChanged() {
+        ChooserScene scene;
+        scene.open(scene.writeBank("Mine"));
+        for (const std::size_t count : {2U, 3U}) {
+            QVERIFY(QFile::remove(scene.chooser->bank()->path));
+            scene.writeBank("Mine", playableQuestion.repeated(static_cast<qsizetype>(count)));
+            QTRY_COMPARE(scene.stage.noticeText("bankStatus"), "The file has changed.");
+            QCOMPARE(scene.chooser->bank()->bank->questions.size(), count - 1);
+            scene.stage.click("loadChanges");
+            scene.wait();
+            QCOMPARE(scene.chooser->bank()->bank->questions.size(), count);
+            QCOMPARE(scene.stage.noticeText("bankStatus"), "");
+        }
+    }
+
+    void opensWhatIsPasted() {
+        ChooserScene scene;
+        QGuiApplication::clipboard()->setText("Question\tAnswer\nCapital of Peru?\tLima");
+        scene.stage.press(Qt::Key_V, Qt::ControlModifier);
+        scene.wait();
+        QCOMPARE(scene.name(), "Pasted text");
+        QCOMPARE(scene.chooser->bank()->bank->questions.front()->rightAnswer(), "Lima");
+        scene.stage.click("editBank");
+        QVERIFY(scene.edits.front().options.pasted.contains("Lima"));
+        scene.restart();
+        QCOMPARE(scene.name(), "Shipped");
+    }
+
+    void keepsAWholeGroupWithoutItsPictures() {
+        ChooserScene scene;
+        scene.open(scene.write("sheet.csv", "Question,Answer,Image\nOne?,a,\nTwo?,b,https://example.invalid/2.png\n"
+                                            "Three?,c,https://example.invalid/3.png\nFour?,d,lost.png\n"));
+        scene.stage.click("showProblems");
+        QVERIFY(scene.stage.screenText().contains("The picture is on the internet (2)"));
+        QVERIFY(scene.stage.screenText().contains("Three?"));
+        scene.stage.click("keepQuestions");
+        scene.wait();
+        scene.restart();
+        QCOMPARE(scene.chooser->bank()->bank->questions.size(), 3U);
+        scene.stage.click("showProblems");
+        scene.stage.press(Qt::Key_Down);
+        scene.stage.click("leaveOutAgain");
+        scene.wait();
+        QCOMPARE(scene.chooser->bank()->bank->questions.size(), 1U);
+    }
+
+    void asksHowToReadALayoutOnce() {
         ChooserScene scene;
         scene.open(scene.write("sheet.csv", undecidedSheet));
         QVERIFY(scene.stage.screenText().contains("Capital of Italy?"));
-        QVERIFY(!scene.stage.find("useColumn")->isEnabled());
+        QVERIFY(!scene.stage.find("useReading")->isEnabled());
         scene.stage.press(Qt::Key_Escape);
-        QVERIFY(scene.chooser->bank() == nullptr);
-        scene.stage.click("chooseColumn");
-        scene.stage.click("column1");
-        scene.stage.click("useColumn");
+        QCOMPARE(scene.name(), "Shipped");
+        scene.stage.click("chooseReading");
+        scene.pickReading(1);
+        QVERIFY(scene.stage.screenText().contains("Milan · ✓ Rome"));
+        scene.stage.click("useReading");
         scene.wait();
         scene.restart();
         QCOMPARE(scene.chooser->bank()->bank->questions.front()->rightAnswer(), "Lima");
-        QCOMPARE(scene.stage.noticeText("bankColumn"), "Right answers: “Answer 2”");
 
-        scene.write("sheet.csv", "Question,Answer 1,Answer 2,Answer 3\nCapital of Peru?,Lima,Quito,Cusco\n");
+        scene.open(scene.write("alike.csv", "Question,Answer 1,Answer 2\nCapital of Cuba?,Lima,Havana\n"));
+        QCOMPARE(scene.chooser->bank()->bank->questions.front()->rightAnswer(), "Havana");
+        QCOMPARE(scene.stage.noticeText("bankReading"), "“Answer 2” is always right.");
+        scene.open(
+            scene.write("sheet.csv", "Question,Answer 1,Answer 2,Answer 3\nCapital of Peru?,Lima,Quito,Cusco\n"));
+        QVERIFY(scene.stage.find("useReading") != nullptr);
+    }
+
+    void letsTheUserSayWhatEachColumnMeans() {
+        ChooserScene scene;
+        scene.open(scene.write("sheet.csv", "Frage;Gut;Schlecht\nCapital of Peru?;Lima;Quito\n"));
+        QTest::keyClick(scene.stage.find("meaning1"), Qt::Key_Up);
+        QTest::keyClick(scene.stage.find("meaning2"), Qt::Key_Down);
+        QTest::keyClick(scene.stage.find("meaning2"), Qt::Key_Down);
+        QVERIFY(scene.stage.screenText().contains("✓ Lima · Quito"));
+        scene.stage.click("useReading");
+        scene.wait();
         scene.restart();
-        QVERIFY(scene.stage.find("useColumn") != nullptr);
+        QCOMPARE(scene.chooser->bank()->bank->questions.front()->rightAnswer(), "Lima");
+        QCOMPARE(scene.stage.noticeText("bankReading"), "The columns are read as you said.");
+    }
+
+    void opensAnExamWithNoMarksInTheEditor() {
+        ChooserScene scene;
+        scene.open(scene.write("sheet.csv", undecidedSheet));
+        scene.pickReading(2);
+        scene.stage.click("useReading");
+        scene.wait();
+        QCOMPARE(scene.edits.size(), 1);
+        QCOMPARE(scene.edits.front().options.instructions.back().reading, "unmarked");
+    }
+
+    void keepsTheColumnThatRelease1WasTold() {
+        ChooserScene scene;
+        const QString path = scene.write("sheet.csv", undecidedSheet);
+        const QByteArray digest =
+            QCryptographicHash::hash(path.toUtf8() + "\nAnswer 1\nAnswer 2", QCryptographicHash::Sha256);
+        scene.stage.preferences.remember("trivia/rightChoice/" + QString::fromLatin1(digest.toHex().left(16)), 1);
+        scene.open(path);
+        QCOMPARE(scene.chooser->bank()->bank->questions.front()->rightAnswer(), "Lima");
     }
 
     void exportsWithWarningsAndSparesTheOriginal() {
@@ -201,7 +301,7 @@ private slots:
             look({"showProblems"});
             scene.open(scene.write("sheet.csv", undecidedSheet));
             scene.stage.press(Qt::Key_Escape);
-            look({"chooseColumn"});
+            look({"chooseReading"});
             const testing::SilentPipe pipe(scene.stage.folder.filePath("pipe"));
             scene.chooser->open(pipe.path());
             look({});

@@ -3,6 +3,7 @@
 #include "tests/ui/trivia/editor/editor_scene.h"
 
 #include <QFileDialog>
+#include <QListWidget>
 
 namespace triada::trivia {
 
@@ -141,8 +142,8 @@ private slots:
 
     void asksForTheRightColumnOfASheet() {
         EditorScene scene("Question,Answer 1,Answer 2\nCapital of Peru?,Quito,Lima\n", "sheet.csv");
-        scene.stage.click("column1");
-        scene.stage.click("useColumn");
+        scene.stage.find<QListWidget>("readings")->setCurrentRow(1);
+        scene.stage.click("useReading");
         scene.waitUntilOpen();
         QVERIFY(scene.stage.find<QAbstractButton>("right1")->isChecked());
     }

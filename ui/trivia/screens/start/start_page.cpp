@@ -58,8 +58,6 @@ bool StartPage::acceptsFile(const QString& path) const {
 }
 
 void StartPage::openFile(const QString& path) {
-    awaitsFirstBank_ = false;
-    whenLoaded_.reset();
     chooser_->open(path);
 }
 
@@ -108,6 +106,11 @@ QWidget* StartPage::makeWays() {
 }
 
 void StartPage::watchBank() {
+    chooser_->takePastesFrom(nickname_);
+    connect(chooser_, &BankChooser::picked, this, [this] {
+        awaitsFirstBank_ = false;
+        whenLoaded_.reset();
+    });
     connect(chooser_, &BankChooser::changed, this,
             [this] { categories_->setBank(chooser_->bank() != nullptr ? chooser_->bank()->bank : nullptr); });
     connect(chooser_, &BankChooser::loaded, this, [this](const LoadedBank& bank) {

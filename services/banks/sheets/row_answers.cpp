@@ -1,0 +1,219 @@
+#include "services/banks/sheets/row_answers.h"
+
+#include "services/banks/drafting.h"
+#include "services/banks/sheets/answer_key.h"
+#include "services/banks/sheets/cell_lists.h"
+#include "services/banks/sheets/row_texts.h"
+#include "services/banks/text/words.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace triada::banks {
+
+namespace {
+
+enum class RowType { Unstated, Numeric, Textual, TrueFalse, Unplayable };
+
+RowType rowTypeNamed(const QString& name) {
+    static const std::pair<QRegularExpression, RowType> names[] = {
+        {wholly("num[eb].*"), RowType::Numeric},
+        {wholly("text.*|short.?answer|fill.*|typ(?:e|ed|ing).*|respuesta (?:corta|breve)|completar"), RowType::Textual},
+        {wholly(R"(true.*false|verdadero.*falso|[tv] ?[/o-]? ?f|bool.*)"), RowType::TrueFalse},
+        {wholly("essay|ensayo|open.?ended|(?:pregunta )?abierta|poll|encuesta|draw|dibujo|slide|match.*|.*order.*"),
+         RowType::Unplayable},
+    };
+    const QString word = keyword(name);
+    for (const auto& [pattern, type] : names) {
+        if (!word.isEmpty() && matches(pattern, word)) {
+            return type;
+        }
+    }
+    return RowType::Unstated;
+}
+
+// A wrong choice that is empty is no choice.
+trivia::Draft draftWithRight(const QStringList& choices, const QList<int>& right) {
+    std::vector<trivia::Choice> listed;
+    for (int index = 0; index < choices.size(); ++index) {
+        if (right.contains(index) || !choices[index].isEmpty()) {
+            listed.push_back({coreText(choices[index]), right.contains(index)});
+        }
+    }
+    return trivia::draftOfChoices(std::move(listed));
+}
+
+class RowAnswers {
+public:
+    RowAnswers(const Row& row, const Interpretation& interpretation)
+        : row_(row),
+          interpretation_(interpretation),
+          layout_(interpretation.section.layout),
+          texts_(interpretation.section),
+          type_(rowTypeNamed(layout_.cell(row, Column::Type))),
+          key_(texts_.text(row, Column::Right)),
+          choices_(texts_.choices(row)) {}
+
+    [[nodiscard]] DraftResult draft(bool initialsAreTruths) const {
+        const QStringList wrong = texts_.wrongChoices(row_);
+        if (type_ == RowType::Unplayable && (key_.isEmpty() || !allEmpty(choices_))) {
+            return tl::unexpected(Causes::unplayableType(excerpt(layout_.cell(row_, Column::Type))));
+        }
+        // Quizizz and Blooket list what they accept as options.
+        if (type_ == RowType::Textual && (key_.isEmpty() || (layout_.fromTemplate && !allEmpty(choices_)))) {
+            return typed(acceptedOptions());
+        }
+        if (allEmpty(choices_) && allEmpty(wrong)) {
+            return withoutChoices(initialsAreTruths);
+        }
+        if (!allEmpty(wrong) || interpretation_.rule == KeyRule::Apart) {
+            return withRightApart(wrong);
+        }
+        return withRightAmong();
+    }
+
+private:
+    [[nodiscard]] QStringList acceptedOptions() const {
+        QStringList named;
+        for (const int index : namedChoices(key_)) {
+            named += choices_[index];
+        }
+        return named.isEmpty() ? choices_ : named;
+    }
+
+    [[nodiscard]] trivia::Draft withRightApart(const QStringList& wrong) const {
+        QStringList right = QStringList{key_} + texts_.texts(row_, Column::Accepted);
+        right.removeAll(QString());
+        QList<int> places(right.size());
+        std::iota(places.begin(), places.end(), 0);
+        return draftWithRight(right + choices_ + wrong, places);
+    }
+
+    [[nodiscard]] DraftResult withRightAmong() const {
+        if (QStringList bare = choices_; interpretation_.rule == KeyRule::Marks) {
+            const QList<int> marked = takeMarks(bare);
+            return draftWithRight(bare, marked);
+        }
+        QList<int> right = interpretation_.rule == KeyRule::Fixed ? QList{interpretation_.number} : QList<int>();
+        for (const QString& key : QStringList{key_} + texts_.texts(row_, Column::Accepted)) {
+            const QList<int> named = namedChoices(key);
+            if (named.isEmpty() && !key.isEmpty()) {
+                return tl::unexpected(Omission(Causes::noSuchChoice(excerpt(key)), Omission::Reason::NoRightAnswer,
+                                               draftWithRight(choices_, {})));
+            }
+            right += named;
+        }
+        return draftWithRight(choices_, right);
+    }
+
+    // None unless all that the key lists are there.
+    [[nodiscard]] QList<int> namedChoices(const QString& key) const {
+        if (key.isEmpty()) {
+            return {};
+        }
+        QList<int> named;
+        for (const KeyMeanings& meanings : meaningsOfKey(key, choices_, layout_.fromTemplate)) {
+            const std::optional<int> place = meanings.place(choices_, interpretation_.number);
+            const bool byPlace = interpretation_.rule == KeyRule::Places;
+            // In a template, the number of a blank choice is a slip, though another choice be that number.
+            const bool blank =
+                byPlace && layout_.fromTemplate && meanings.number > 0 && meanings.number <= choices_.size();
+            std::optional<int> choice = (byPlace && place) || blank || !meanings.text ? place : meanings.text;
+            if (!choice && interpretation_.rule == KeyRule::Words) {
+                choice = choiceWithWords(choices_, key);
+            }
+            if (!choice) {
+                return {};
+            }
+            named += *choice;
+        }
+        return named;
+    }
+
+    [[nodiscard]] DraftResult withoutChoices(bool initialsAreTruths) const {
+        const QStringList accepted = texts_.texts(row_, Column::Accepted);
+        const bool unstated = type_ == RowType::Unstated && !layout_.vocabulary;
+        if (!layout_.own && unstated && allEmpty(accepted)) {
+            if (auto lettered = letteredDraft(texts_.text(row_, Column::Question), key_)) {
+                return std::move(*lettered);
+            }
+        }
+        const auto truth = type_ == RowType::TrueFalse && !key_.isEmpty() ? parseFlag(key_)
+                           : initialsAreTruths                            ? parseTruthOrInitial(key_)
+                                                                          : parseTruth(key_);
+        if (truth && type_ != RowType::Textual && !layout_.vocabulary) {
+            return trueFalseDraft(*truth);
+        }
+        const bool namesAPlace = interpretation_.lettersArePlaces && meaningsOfKey(key_, {}, false).front().letter;
+        if (unstated && (namesAPlace || (layout_.fromTemplate && !key_.isEmpty()))) {
+            return trivia::Draft(); // Its choices are missing.
+        }
+        return typed(QStringList{key_} + accepted + otherSpellings());
+    }
+
+    [[nodiscard]] QStringList otherSpellings() const {
+        QStringList spellings;
+        for (const CellRemark& remark : row_.remarks) {
+            if (remark.kind == CellRemark::Kind::Spelling && (remark.column == layout_.of(Column::Right).value(0, -1) ||
+                                                              layout_.of(Column::Accepted).contains(remark.column))) {
+                spellings += remark.text;
+            }
+        }
+        return spellings;
+    }
+
+    [[nodiscard]] trivia::Draft typed(QStringList answers) const {
+        const QStringList tolerances = layout_.cells(row_, Column::Tolerance);
+        answers.removeAll(QString());
+        trivia::Draft draft = typedDraft(answers);
+        if (type_ == RowType::Textual) {
+            draft = trivia::textualDraft(std::move(draft.answers));
+        } else if (type_ == RowType::Numeric || !allEmpty(tolerances)) {
+            draft = trivia::numericDraft(std::move(draft.answers));
+        }
+        for (qsizetype index = 0; index < answers.size(); ++index) {
+            draft.answers[index].tolerance = coreText(tolerances.value(tolerances.size() == 1 ? 0 : index));
+        }
+        draft.card = layout_.vocabulary;
+        draft.unit = coreText(layout_.cell(row_, Column::Unit));
+        return draft;
+    }
+
+    const Row& row_;
+    const Interpretation& interpretation_;
+    const Layout& layout_;
+    RowTexts texts_;
+    RowType type_;
+    QString key_;
+    QStringList choices_;
+};
+
+} // namespace
+
+DraftResult answersOfRow(const Row& row, const Interpretation& interpretation, bool initialsAreTruths) {
+    return RowAnswers(row, interpretation).draft(initialsAreTruths);
+}
+
+bool initialsAreTruths(const Section& section) {
+    static const QRegularExpression asksForLetter(
+        R"(\b(?:simbolo|symbol|letra|letter|roman[oa]?s?|inicial|initial)\b|_{3})");
+    const Layout& layout = section.layout;
+    bool seenTrue = false;
+    bool seenFalse = false;
+    for (const Row& row : section.body()) {
+        const QString key = layout.cell(row, Column::Right);
+        const auto truth = key.size() <= QStringView(u"verdadera").size() ? parseTruthOrInitial(key) : std::nullopt;
+        if (key.isEmpty() || (!truth && key.size() > 1) || !allEmpty(layout.cells(row, Column::Choice))) {
+            continue;
+        }
+        if (key.size() == 1 && (truth ? matches(asksForLetter, keyword(layout.cell(row, Column::Question)))
+                                      : key.front().isLetter() && !layout.hasChoices())) {
+            return false;
+        }
+        seenFalse = seenFalse || truth == false;
+        seenTrue = seenTrue || truth == true;
+    }
+    return !layout.own && ((seenFalse && seenTrue) || layout.hasChoices());
+}
+
+} // namespace triada::banks

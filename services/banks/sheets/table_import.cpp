@@ -1,0 +1,235 @@
+#include "services/banks/sheets/table_import.h"
+
+#include "services/banks/drafting.h"
+#include "services/banks/sheets/row_questions.h"
+#include "services/banks/text/words.h"
+
+#include <algorithm>
+
+namespace triada::banks {
+
+namespace {
+
+struct TableImport {
+    Q_DECLARE_TR_FUNCTIONS(TableImport)
+
+public:
+    static QString noSuchColumn(int choice, qsizetype count) {
+        return tr("There is no choice %1: the sheet has %2 columns of choices.").arg(choice + 1).arg(count);
+    }
+};
+
+// Where a section is among a file's tables.
+struct TablePlace {
+    QString name;     // Empty if there is one table.
+    QString category; // Empty unless there are several with questions: "Sheet1" is no category.
+    bool alone = false;
+};
+
+Section withColumns(Section section, const trivia::Instruction& instruction) {
+    if (!instruction.columns.empty()) {
+        section.layout.assign(instruction.columns);
+        section.headed = instruction.headed;
+        section.unsure.clear();
+        section.told = true;
+    }
+    return section;
+}
+
+std::vector<trivia::PreviewQuestion> previewOf(Interpretation interpretation) {
+    std::span<const Row>& rows = interpretation.section.rows;
+    rows = rows.first(std::min(rows.size(), maxRowsBeforeHeader));
+    RowQuestions questions(interpretation, {});
+    std::vector<trivia::PreviewQuestion> preview;
+    for (const Row& row : interpretation.section.body()) {
+        if (auto question = preview.size() < trivia::Reading::previewLength ? questions.read(row) : std::nullopt) {
+            preview.push_back(previewQuestion(row.line, std::move(question->draft)));
+        }
+    }
+    return preview;
+}
+
+trivia::FilePart describe(const Section& section, const Interpretations& interpretations, trivia::FilePart part) {
+    part.doubt = interpretations.doubt;
+    part.columns = section.layout.meanings(section.width());
+    part.headed = section.headed;
+    part.columnsProposed = !section.unsure.isEmpty();
+    part.columnsTold = section.told;
+    for (const Interpretation& each : interpretations.all) {
+        part.readings.push_back({each.id, each.name, each.objection, previewOf(each)});
+    }
+    return part;
+}
+
+// All that does not depend on what the columns mean.
+trivia::FilePart partOf(const Section& section, const QString& name) {
+    constexpr std::size_t rowsToKeep = 200;
+    const Row& top = section.rows.front();
+    trivia::FilePart part{.layout = "table ", .name = name, .line = top.line};
+    for (const QString& cell : top.cells) {
+        part.layout += keyword(cell) + u'\t';
+    }
+    for (const Row& row : section.rows.first(std::min(section.rows.size(), trivia::Reading::previewLength + 1))) {
+        part.rows.push_back({row.line, row.cells});
+    }
+    const auto kept = section.rows.first(std::min(section.rows.size(), rowsToKeep));
+    part.withColumns = [part, layout = section.layout,
+                        rows = std::make_shared<const std::vector<Row>>(kept.begin(), kept.end())](
+                           const trivia::Instruction& instruction) {
+        const Section told = withColumns({layout, *rows}, instruction);
+        return describe(told, interpretationsOf(told), part);
+    };
+    return part;
+}
+
+bool meansNone(const QString& cell) {
+    static const QRegularExpression none = wholly("[-–—]*|no|n/?a|none|null|ningun[ao]|sin imagen");
+    return cell.isEmpty() || matches(none, keyword(cell));
+}
+
+DraftResult withRowPicture(trivia::Draft draft, const Row& row, const Layout& layout, Import& import) {
+    Fragment prompt{qtText(draft.prompt.text)};
+    if (!row.pictures.isEmpty()) {
+        prompt.images.resize(row.pictures.size());
+        return withPrompt(std::move(draft), prompt, [&](const QString&) { return preparePicture(row.pictures[0]); });
+    }
+    if (const QString picture = layout.cell(row, Column::Picture); !meansNone(picture)) {
+        prompt.images.push_back({picture});
+        return withPrompt(std::move(draft), prompt, picturesBeside(import));
+    }
+    return draft;
+}
+
+void noteUnusedColumns(const Section& section, Import& import) {
+    if (!section.headed || section.told) {
+        return;
+    }
+    const Row& header = section.rows.front();
+    const std::vector<Column> meanings = section.layout.meanings(header.cells.size());
+    QStringList names;
+    for (int column = 0; column < header.cells.size(); ++column) {
+        const auto isFilled = [&](const Row& row) { return !row.cells.value(column).isEmpty(); };
+        if (meanings[column] == Column::Unused && isFilled(header) && !headsRowNumbers(header.cells[column]) &&
+            std::ranges::any_of(section.body(), isFilled)) {
+            names += u'“' + excerpt(header.cells[column]) + u'”';
+        }
+    }
+    if (!names.isEmpty()) {
+        import.note(header.line, TableImport::tr("Columns not used: %1.").arg(names.join(", ")));
+    }
+}
+
+void importRows(const Interpretation& interpretation, const QString& category, Import& import, ProgressRange progress) {
+    RowQuestions questions(interpretation, category);
+    const std::span<const Row> rows = interpretation.section.body();
+    for (std::size_t index = 0; index < rows.size() && import.proceed(progress.at(index, rows.size())); ++index) {
+        const Row& row = rows[index];
+        if (auto question = questions.read(row)) {
+            for (const QString& note : std::as_const(question->notes)) {
+                import.note(row.line, note);
+            }
+            DraftResult& draft = question->draft;
+            import.add(row.line, draft ? withRowPicture(std::move(*draft), row, interpretation.section.layout, import)
+                                       : std::move(draft));
+        }
+    }
+}
+
+// What is said of no table in particular is meant for the only one, or for those in doubt.
+trivia::Instruction instructionFor(const trivia::FilePart& part, const Section& section, bool alone, Import& import) {
+    trivia::Instruction told = import.instructionFor(part);
+    if (!alone && told.layout.isEmpty() && told.part.isEmpty() && told != trivia::Instruction()) {
+        const trivia::FilePart untold = describe(section, interpretationsOf(section), part);
+        told = untold.columnsProposed || untold.onlyFit() == nullptr ? told : trivia::Instruction();
+    }
+    if (const auto choice = import.options().rightChoice;
+        choice && !withColumns(section, told).layout.has(Column::Right)) {
+        const qsizetype count = withColumns(section, told).layout.of(Column::Choice).size();
+        if (section.unsure.isEmpty() && count > 0 && (*choice < 0 || *choice >= count)) {
+            import.refuse(Refusal{part.line, TableImport::noSuchColumn(*choice, count)});
+        } else if (section.unsure.isEmpty() || !told.columns.empty()) {
+            told.reading = trivia::fixedChoiceId(*choice);
+            told.insists = true;
+        }
+    }
+    return told;
+}
+
+void importSection(const Section& found, const TablePlace& place, Import& import, ProgressRange progress) {
+    trivia::FilePart part = partOf(found, place.name);
+    const trivia::Instruction told = instructionFor(part, found, place.alone, import);
+    const Section section = withColumns(found, told);
+    const Interpretations interpretations = interpretationsOf(section);
+    part = describe(section, interpretations, std::move(part));
+    // Beside sheets of questions, one that has no header of theirs is likelier a list of marks or of pupils.
+    const bool aside = !place.alone && !layoutAtTop(found.rows).isComplete();
+    const QString id = import.choose(std::move(part), told, aside);
+    const auto used = std::ranges::find(interpretations.all, id, &Interpretation::id);
+    if (used == interpretations.all.end()) {
+        return;
+    }
+    if (!used->remark.isEmpty() && told.reading != id) {
+        import.note(found.rows.front().line, used->remark);
+    }
+    noteUnusedColumns(used->section, import);
+    importRows(*used, place.category, import, progress);
+}
+
+bool refusesColumnPastLimit(const Table& table, Import& import) {
+    const auto layout = findLayout(table.rows);
+    const bool hasKey = layout && layout->has(Column::Right);
+    const auto top = std::span(table.rows)
+                         .first(layout ? layout->headerIndex + 1 : std::min(table.rows.size(), maxRowsBeforeHeader));
+    for (const Row& row : top) {
+        for (const QString& text : row.pastLimit) {
+            const Column role = readHeader(text, 0).value_or(Header()).role;
+            if (role == Column::Choice || role == Column::Wrong || (!hasKey && role != Column::Unused)) {
+                import.leaveOut(row.line,
+                                TableImport::tr("The column “%1” is past the limit of 256 columns. Move it to "
+                                                "the left.")
+                                    .arg(excerpt(text)));
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+void importTables(const std::vector<Table>& tables, Import& import, ProgressRange progress) {
+    const bool named = std::ranges::count_if(tables, hasQuestionHeader) > 1;
+    const bool single = std::ranges::count_if(tables, [](const Table& table) { return !table.rows.empty(); }) == 1;
+    bool anyTable = false;
+    for (std::size_t index = 0; index < tables.size() && !import.stopped(); ++index) {
+        const Table& table = tables[index];
+        import.enterPart(single ? QString() : table.name);
+        if (refusesColumnPastLimit(table, import)) {
+            anyTable = true;
+            continue;
+        }
+        const std::vector<Section> sections = sectionsOf(table);
+        if (sections.empty() && !table.rows.empty() && !single) {
+            import.note(
+                0,
+                TableImport::tr("The sheet “%1” has no header of questions, and is skipped.").arg(excerpt(table.name)));
+        }
+        anyTable = anyTable || !sections.empty();
+        for (std::size_t step = 0; step < sections.size() && !import.stopped(); ++step) {
+            const TablePlace place{single ? QString() : table.name, named ? table.name : QString(),
+                                   single && sections.size() == 1};
+            importSection(sections[step], place, import,
+                          progress.slice(index, tables.size()).slice(step, sections.size()));
+        }
+    }
+    import.enterPart({});
+    if (!anyTable) {
+        import.refuse(Refusal{0, TableImport::tr("No sheet has a header such as “Question” and “Correct answer”.")});
+    }
+}
+
+bool hasQuestionHeader(const Table& table) {
+    return findLayout(table.rows).has_value();
+}
+
+} // namespace triada::banks
