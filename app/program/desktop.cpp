@@ -35,11 +35,11 @@ trivia::StartOptions triviaOptions(const WindowOptions& options) {
 } // namespace
 
 Desktop::Desktop(const WindowOptions& options, const Folders& folders, Preferences& preferences, Sounds& sounds,
-                 Clock& clock)
+                 Clock& clock, net::Network network)
     : store_(folders.progress, [this](const QString& message) { window_.warn(message); }),
       seeds_(options.seed),
       context_{window_, preferences, store_, sounds, clock, seeds_, folders.cache},
-      trivia_(clock, folders.shipped) {
+      trivia_(clock, folders.shipped, std::move(network)) {
     applyTheme(preferences.themeChoice());
     // Queued, because a game may ask to quit before the event loop has started.
     QObject::connect(&window_, &Window::quitRequested, &window_, &QCoreApplication::exit, Qt::QueuedConnection);

@@ -1,4 +1,14 @@
-triada_add_tests(SOURCES desktop_test.cpp kill_test.cpp process_test.cpp recovery_test.cpp translations_test.cpp LINKS app_program)
+triada_add_tests(
+    SOURCES
+        desktop_test.cpp
+        kill_test.cpp
+        monkey.cpp monkey.h monkey_test.cpp
+        process_test.cpp
+        recovery_test.cpp
+        release_one_test.cpp
+        run.h
+        translations_test.cpp
+    LINKS app_program)
 set_tests_properties(app/program/translations PROPERTIES ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
 
 foreach(program endless_player endless_typist)

@@ -1,4 +1,5 @@
-#include "app/program/desktop.h"
+#include "services/common/background_job.h"
+#include "tests/app/program/run.h"
 #include "tests/support/files.h"
 #include "tests/support/inspection.h"
 #include "tests/support/registry.h"
@@ -8,31 +9,26 @@
 #include <QTextBrowser>
 
 namespace triada {
-namespace {
 
-// The whole windowed program, on a home folder that outlives it.
-struct Run {
-    explicit Run(const QString& home, const WindowOptions& options = {})
-        : settings(home + "/settings.ini", QSettings::IniFormat),
-          desktop(options, {.shipped = testing::sourcePath("."), .progress = home + "/data", .cache = home + "/cache"},
-                  preferences, sounds, clock) {
-        desktop.window().resize(Window::smallest);
-    }
-
-    QSettings settings;
-    Preferences preferences{settings};
-    testing::RecordedSounds sounds;
-    testing::FakeClock clock;
-    Desktop desktop;
-    testing::User user{desktop.window()};
-};
-
-} // namespace
+using testing::Run;
 
 class DesktopTest : public QObject {
     Q_OBJECT
 
 private slots:
+    // main() then ends the process without waiting for the thread that is stuck.
+    void closesWhileAFileIsStuckOpening() {
+        const QTemporaryDir home;
+        const testing::SilentPipe pipe(home.filePath("pipe"));
+        {
+            Run run(home.path(), {.bank = pipe.path()});
+            run.user.click("cancelLoading");
+            run.user.press(Qt::Key_Q, Qt::ControlModifier);
+            QVERIFY(!run.desktop.window().isVisible());
+        }
+        QVERIFY(!BackgroundJob::waitForAll(Millis(0)));
+    }
+
     void everyGameOpensFromTheLauncherByKeyboard_data() {
         QTest::addColumn<bool>("spanish");
         QTest::addColumn<QStringList>("titles");
