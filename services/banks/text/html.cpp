@@ -1,8 +1,12 @@
 #include "services/banks/text/html.h"
 
+#include "core/trivia/text/scripts.h"
 #include "services/banks/limits.h"
 #include "services/banks/text/html_entities.h"
-#include "services/banks/text/html_tags.h"
+#include "services/banks/text/html_styles.h"
+#include "services/banks/text/styled_text.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -10,23 +14,11 @@ namespace triada::banks {
 
 namespace {
 
-QString shifted(const QString& text, QStringView plain, QStringView twins, QChar mark) {
-    QString result;
-    for (const QChar character : text) {
-        const qsizetype place = plain.indexOf(character);
-        if (place < 0) {
-            return text.size() == 1 ? mark + text : mark + QStringLiteral("(%1)").arg(text);
-        }
-        result += twins[place];
-    }
-    return result;
-}
-
-class HtmlFlattener {
+class HtmlReader {
 public:
-    explicit HtmlFlattener(LineBreaks lineBreaks) : lineBreaks_(lineBreaks) {}
+    explicit HtmlReader(LineBreaks lineBreaks) : lineBreaks_(lineBreaks) {}
 
-    Fragment flatten(QStringView html) {
+    Fragment read(QStringView html) {
         while (!html.isEmpty()) {
             const qsizetype bracket = html.indexOf(u'<');
             const qsizetype textLength = bracket < 0 ? html.size() : bracket;
@@ -39,7 +31,7 @@ public:
         while (!shifts_.empty()) {
             endShift();
         }
-        result_.text = result_.text.trimmed();
+        result_.text = text_.packed();
         return std::move(result_);
     }
 
@@ -47,12 +39,6 @@ private:
     struct Shift {
         TagRole role;
         qsizetype start;
-    };
-
-    struct List {
-        bool numbered = false;
-        QChar firstLetter; // Of a list that counts a, b, c.
-        qint64 next = 1;
     };
 
     static qsizetype lengthThrough(QStringView html, QStringView end) {
@@ -79,6 +65,7 @@ private:
         }
         tag->role = tag->name == u"span" ? roleOfSpan(*tag) : tag->role;
         apply(*tag);
+        emphasis_.apply(*tag);
         return tag->length;
     }
 
@@ -100,9 +87,9 @@ private:
         if (span.closing) {
             return spans_.isEmpty() ? span.role : spans_.takeLast();
         }
-        const QString style = span.attributes.value("style").toLower().remove(u' ');
-        const TagRole unraised = style.contains(u"vertical-align:sub") ? TagRole::Lowered : span.role;
-        return spans_.emplace_back(style.contains(u"vertical-align:super") ? TagRole::Raised : unraised);
+        const QString place = cssValue(span, u"vertical-align");
+        const TagRole unraised = place == u"sub" ? TagRole::Lowered : span.role;
+        return spans_.emplace_back(place == u"super" ? TagRole::Raised : unraised);
     }
 
     void apply(const HtmlTag& tag) {
@@ -122,7 +109,7 @@ private:
             break;
         case TagRole::Item:
             if (opens) {
-                beginItem();
+                beginItem(tag);
             }
             break;
         case TagRole::Pre:
@@ -141,31 +128,34 @@ private:
             }
             break;
         default:
-            result_.hasMedia |= opens && tag.role == TagRole::Media;
+            // Moodle shows a player in place of such a link.
+            result_.hasMedia |= opens && (tag.role == TagRole::Media ||
+                                          (tag.name == u"a" && isSoundOrVideo(tag.attributes.value("href"))));
         }
     }
 
-    void addText(QStringView text) {
-        for (const QChar character : text) {
+    void addText(QStringView characters) {
+        for (const QChar character : characters) {
             if (preformatted_ || !character.isSpace()) {
-                result_.text += character;
+                text_.append({&character, 1}, emphasis_.current());
             } else if (character == u'\n' && lineBreaks_ == LineBreaks::AreKept) {
                 endLine();
-            } else if (!atLineStart() && !result_.text.endsWith(u' ')) {
-                result_.text += u' ';
+            } else if (!atLineStart() && !text().endsWith(u' ')) {
+                text_.append(u" ", emphasis_.current());
             }
             afterBullet_ = afterBullet_ && character.isSpace();
         }
     }
 
-    [[nodiscard]] bool atLineStart() const { return result_.text.isEmpty() || result_.text.endsWith(u'\n'); }
+    [[nodiscard]] const QString& text() const { return text_.characters(); }
+    [[nodiscard]] bool atLineStart() const { return text().isEmpty() || text().endsWith(u'\n'); }
 
     void breakLine() {
-        if (result_.text.endsWith(u' ')) {
-            result_.text.chop(1);
+        if (text().endsWith(u' ')) {
+            text_.truncate(text().size() - 1);
         }
-        if (!result_.text.endsWith(u"\n\n")) {
-            result_.text += u'\n';
+        if (!text().endsWith(u"\n\n")) {
+            text_.append(u"\n", emphasis_.current());
         }
     }
 
@@ -185,11 +175,7 @@ private:
         }
     }
 
-    void beginList(const HtmlTag& tag) {
-        const QString type = tag.attributes.value("type");
-        lists_.push_back({tag.name == u"ol", type == u"a" || type == u"A" ? type.front() : QChar(),
-                          tag.attributes.value("start", "1").toInt()});
-    }
+    void beginList(const HtmlTag& list) { lists_.emplace_back(list); }
 
     void endList() {
         if (!lists_.empty()) {
@@ -198,24 +184,15 @@ private:
         endLine();
     }
 
-    void beginItem() {
-        constexpr int letters = 26;
+    void beginItem(const HtmlTag& item) {
         endLine();
-        if (lists_.empty() || !lists_.back().numbered) {
-            addText(u"• ");
-        } else {
-            List& list = lists_.back();
-            const bool lettered = !list.firstLetter.isNull() && list.next >= 1 && list.next <= letters;
-            const QChar letter(static_cast<char16_t>(list.firstLetter.unicode() + list.next - 1));
-            addText(QStringLiteral("%1. ").arg(lettered ? QString(letter) : QString::number(list.next)));
-            ++list.next;
-        }
+        addText(lists_.empty() ? "• " : lists_.back().markerOf(item) + u' ');
         afterBullet_ = true;
     }
 
     void beginShift(TagRole role) {
         if (std::ssize(shifts_) < maxNesting) {
-            shifts_.push_back({role, result_.text.size()});
+            shifts_.push_back({role, text().size()});
         }
     }
 
@@ -228,16 +205,17 @@ private:
         if (!shifts_.empty() && shifts_.back().role == shift.role && shifts_.back().start == shift.start) {
             return; // Said twice, by a tag and by a style.
         }
-        const QString inner = result_.text.mid(shift.start);
-        result_.text.truncate(shift.start);
-        result_.text += shift.role == TagRole::Raised ? superscript(inner.trimmed()) : subscript(inner.trimmed());
-        addText(inner.endsWith(u' ') ? u" " : u"");
+        const bool endsInSpace = text().size() > shift.start && text().endsWith(u' ');
+        text_.shift(shift.start, shift.role == TagRole::Raised ? trivia::Script::Raised : trivia::Script::Lowered);
+        addText(endsInSpace ? u" " : u"");
     }
 
     LineBreaks lineBreaks_;
     Fragment result_;
+    StyledText text_;
+    HtmlEmphasis emphasis_;
     std::vector<Shift> shifts_;
-    std::vector<List> lists_;
+    std::vector<HtmlList> lists_;
     QList<TagRole> spans_;
     QHash<QString, qsizetype> restAtLastEnd_; // By name. Searching anew for each tag would be quadratic.
     bool preformatted_ = false;
@@ -248,16 +226,22 @@ private:
 } // namespace
 
 Fragment htmlToText(QStringView html, LineBreaks lineBreaks) {
-    return HtmlFlattener(lineBreaks).flatten(html);
+    return HtmlReader(lineBreaks).read(html);
+}
+
+bool isSoundOrVideo(const QString& address) {
+    static const QRegularExpression media(
+        R"(\.(?:aac|avi|flac|m4a|m4v|midi?|mov|mp3|mp4|og[agv]|opus|wav|webm|wm[av])(?:[?#]|\z))",
+        QRegularExpression::CaseInsensitiveOption);
+    return address.contains(media);
 }
 
 QString superscript(const QString& text) {
-    return shifted(text, u"0123456789+-−–=()abcdefghijklmnoprstuvwxyzºª°®™",
-                   u"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻºª°®™", u'^');
+    return QString::fromStdString(inPlainScript(text.toStdString(), trivia::Script::Raised));
 }
 
 QString subscript(const QString& text) {
-    return shifted(text, u"0123456789+-−–=()aehijklmnoprstuvx", u"₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", u'_');
+    return QString::fromStdString(inPlainScript(text.toStdString(), trivia::Script::Lowered));
 }
 
 } // namespace triada::banks

@@ -11,7 +11,7 @@ struct ImageLink {
     QString description;
 };
 
-// Plain text, and what the markup held that is not text.
+// Packed text (rich_text.h), and what the markup held that is not text.
 struct Fragment {
     QString text;
     std::vector<ImageLink> images;
@@ -20,7 +20,10 @@ struct Fragment {
 
 enum class LineBreaks { AreSpaces, AreKept };
 
+// Emphasis and scripts are kept; lists and tables become lines. Formulas are not looked for: see readMarkup.
 [[nodiscard]] Fragment htmlToText(QStringView html, LineBreaks lineBreaks = LineBreaks::AreSpaces);
+
+[[nodiscard]] bool isSoundOrVideo(const QString& address);
 
 // "2" becomes "²" or "₂". Where Unicode lacks a character, the whole is written "^(…)" or "_(…)".
 [[nodiscard]] QString superscript(const QString& text);

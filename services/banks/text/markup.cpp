@@ -1,8 +1,11 @@
 #include "services/banks/text/markup.h"
 
+#include "core/trivia/text/delimiters.h"
 #include "services/banks/text/html_entities.h"
 #include "services/banks/text/html_tags.h"
+#include "services/banks/text/markdown.h"
 #include "services/banks/text/multilang.h"
+#include "services/banks/text/words.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -65,35 +68,7 @@ Fragment readMostlyPlain(const QString& source, Markup markup) {
     return {decodes ? withOrdinarySpaces(decodeWholeEntities(text)) : text};
 }
 
-// Emphasis, code, links and pictures. The rest of Markdown reads well as it is.
-QString withoutMarkdown(const QString& text) {
-    static const std::pair<QRegularExpression, QString> rules[] = {
-        {QRegularExpression(R"(!\[([^\[\]"\n]*+)\]\(([^()\s"]++)[^()\n]*+\))"), R"(<img alt="\1" src="\2">)"},
-        {QRegularExpression(R"(\[([^\[\]\n]++)\]\(https?:[^()\s]++\))"), R"(\1)"},
-        {QRegularExpression(R"((?<![\w*\\])(\*{1,3}|_{1,2})(?!\s)([^*_\n]++)(?<!\s)\1(?![\w*]))",
-                            QRegularExpression::UseUnicodePropertiesOption),
-         R"(\2)"},
-        {QRegularExpression(R"(\\([*_]))"), R"(\1)"},
-    };
-    QStringList pieces = text.split(u'`');
-    if (pieces.size() % 2 == 0) {
-        pieces = {text};
-    }
-    for (qsizetype index = 0; index < pieces.size(); ++index) {
-        if (const bool code = index % 2 == 1; code) {
-            pieces[index] = pieces[index].toHtmlEscaped();
-            continue;
-        }
-        for (const auto& [pattern, replacement] : rules) {
-            pieces[index].replace(pattern, replacement);
-        }
-    }
-    return pieces.join(QString());
-}
-
-} // namespace
-
-Fragment readMarkup(const QString& source, Markup markup) {
+Fragment readWords(const QString& source, Markup markup) {
     switch (markup) {
     case Markup::MostlyPlain:
     case Markup::Cell:
@@ -103,11 +78,34 @@ Fragment readMarkup(const QString& source, Markup markup) {
     case Markup::Html:
         return htmlToText(inOneLanguage(source));
     case Markup::Markdown:
-        return readUnstated(withoutMarkdown(inOneLanguage(source)));
+        return readUnstated(markdownAsHtml(inOneLanguage(source)));
     case Markup::Verbatim:
         break;
     }
     return {source.trimmed()};
+}
+
+// Moodle's TeX filter and Anki have delimiters of their own.
+QString withUsualDelimiters(QString text) {
+    static const QRegularExpression amongWords(R"(\[(tex|\$)\]((?:[^\[]++|\[(?!/?\1\]))++)\[/\1\])");
+    static const QRegularExpression display(R"(\[\$\$\]((?:[^\[]++|\[(?!/?\$\$\]))++)\[/\$\$\])");
+    return text.contains(u"[/") ? text.replace(amongWords, R"(\(\2\))").replace(display, R"(\[\1\])") : text;
+}
+
+} // namespace
+
+QString withFormulas(const QString& packed) {
+    QString text = withUsualDelimiters(packed);
+    if (!text.contains(u'$') && !text.contains(u'\\')) {
+        return text;
+    }
+    return qtText(findFormulas(trivia::RichText(text.toStdString()), trivia::SingleDollars::MayBeFormulas).packed());
+}
+
+Fragment readMarkup(const QString& source, Markup markup) {
+    Fragment fragment = readWords(source, markup);
+    fragment.text = markup == Markup::Verbatim ? fragment.text : withFormulas(fragment.text);
+    return fragment;
 }
 
 QStringList tidiedTexts(QStringList sources, Markup markup) {

@@ -16,6 +16,10 @@ enum class Markup {
     Markdown,
 };
 
+// Makes formulas of all that other people's formats write as such, `$…$` included. Both texts are packed (rich_text.h).
+[[nodiscard]] QString withFormulas(const QString& packed);
+
+// These give packed text, with its formulas found unless it is verbatim.
 [[nodiscard]] Fragment readMarkup(const QString& source, Markup markup);
 [[nodiscard]] QStringList tidiedTexts(QStringList sources, Markup markup = Markup::MostlyPlain);
 

@@ -1,6 +1,7 @@
 #include "services/banks/text/words.h"
 
 #include "core/trivia/questions/numbers.h"
+#include "core/trivia/text/rich_text.h"
 
 #include <QStringList>
 
@@ -31,9 +32,15 @@ std::string coreText(QStringView text) {
     return utf8.toStdString();
 }
 
+QString plainText(const QString& packed) {
+    const auto mayBeMark = [](QChar character) { return character.isNonCharacter(); };
+    return std::ranges::any_of(packed, mayBeMark) ? qtText(trivia::plainOf(packed.toStdString())) : packed;
+}
+
 QString keyword(QStringView text) {
     constexpr qsizetype longest = 200;
-    QString folded = text.trimmed().left(longest).toString().normalized(QString::NormalizationForm_KD).toLower();
+    QString folded =
+        plainText(text.trimmed().left(longest).toString()).normalized(QString::NormalizationForm_KD).toLower();
     folded.removeIf([](QChar character) { return character.isMark() || character.category() == QChar::Other_Format; });
     return folded.simplified();
 }
@@ -41,7 +48,8 @@ QString keyword(QStringView text) {
 QString excerpt(QStringView text) {
     constexpr qsizetype longest = 60;
     const QStringView trimmed = text.trimmed();
-    return trimmed.left(longest).toString().simplified() + (trimmed.size() > longest ? QStringLiteral("…") : QString());
+    return plainText(trimmed.left(longest).toString()).simplified() +
+           (trimmed.size() > longest ? QStringLiteral("…") : QString());
 }
 
 bool isFarTooLong(QStringView text) {

@@ -16,6 +16,9 @@ namespace triada::banks {
     return QString::fromStdString(text);
 }
 
+// The plain form of a packed text (rich_text.h): what is typed, compared or quoted.
+[[nodiscard]] QString plainText(const QString& packed);
+
 // In lower case, without accents, and with single spaces: for comparing keywords.
 [[nodiscard]] QString keyword(QStringView text);
 // Enough of a file's text to find it by, for a message.

@@ -1,5 +1,7 @@
+#include "core/trivia/text/rich_text.h"
 #include "services/banks/text/html_entities.h"
 #include "services/banks/text/markup.h"
+#include "services/banks/text/words.h"
 #include "services/common/language.h"
 #include "tests/services/banks/outline.h"
 #include "tests/support/registry.h"
@@ -9,8 +11,11 @@ namespace triada::banks {
 class MarkupTest : public QObject {
     Q_OBJECT
 
-    static QString html(const QString& source) { return readMarkup(source, Markup::Html).text; }
-    static QString unstated(const QString& source) { return readMarkup(source, Markup::Unstated).text; }
+    static QString html(const QString& source) { return plainText(readMarkup(source, Markup::Html).text); }
+    static QString asHtml(const QString& source, Markup markup) {
+        return qtText(trivia::RichText(readMarkup(source, markup).text.toStdString()).html());
+    }
+    static QString unstated(const QString& source) { return plainText(readMarkup(source, Markup::Unstated).text); }
 
 private slots:
     void keepsRaisedAndLoweredText() {
@@ -77,8 +82,56 @@ private slots:
     void readsMarkdown() {
         const Fragment text =
             readMarkup("**a** _b_ `<i>*c*</i>` 2*3*4 snake_case_name _____ ![d](e.png)", Markup::Markdown);
-        QCOMPARE(text.text, "a b <i>*c*</i> 2*3*4 snake_case_name _____");
+        QCOMPARE(plainText(text.text), "a b <i>*c*</i> 2*3*4 snake_case_name _____");
         QCOMPARE(text.images.at(0).source, "e.png");
+    }
+
+    void keepsEmphasis_data() {
+        QTest::addColumn<Markup>("markup");
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* name, Markup markup, const QString& source, const QString& expected) {
+            QTest::newRow(name) << markup << source << expected;
+        };
+        row("tags", Markup::Html, "<strong>a <em>b</em></strong> <u>c</u> <tt>d</tt> H<sub>2</sub>O",
+            "<b>a </b><b><i>b</i></b> <u>c</u> <code>d</code> H<sub>2</sub>O");
+        row("styles", Markup::Html,
+            "<span style='FONT-WEIGHT: 700'>a<span>b</span>c</span><font style='font-style:italic'>d</font>",
+            "<b>abc</b><i>d</i>");
+        row("from Google Docs", Markup::Html, "<b style='font-weight:normal'>a</b>", "a");
+        row("stray spaces", Markup::Html, "<b> </b>a<b> </b>b<i> c </i>d", "a b <i>c</i> d");
+        row("an ordinal is raised already", Markup::Html, "1<sup>º</sup>", "1º");
+        row("a gap", Markup::Html, "<b>a \uFDE6</b>", "<b>a </b>_____");
+        row("emphasis inside a formula", Markup::Html, R"(\(a<b>&lt;b\) c</b>)", R"(\(a&lt;b\)<b> c</b>)");
+        row("code has no formulas", Markup::Html, "<code>$a$</code> $a$", R"(<code>$a$</code> \(a\))");
+        row("Markdown", Markup::Markdown, "**a _b_** `c*d*`", "<b>a </b><b><i>b</i></b> <code>c*d*</code>");
+        row("a fence", Markup::Markdown, "```py\nx = 1\n```", "<code>x = 1</code>");
+        row("a formula in Markdown", Markup::Markdown, R"(*a $\{x\}_1 *y* \_$*)", R"(<i>a </i>\(\{x\}_1 *y* \_\))");
+        row("a cell", Markup::Cell, "10<sup>2</sup> or $x^2$", R"(10<sup>2</sup> or \(x^2\))");
+        row("a question on HTML", Markup::MostlyPlain, "<b>x</b>", "&lt;b&gt;x&lt;/b&gt;");
+        row("other delimiters", Markup::Unstated, "[tex]a[1][/tex] [$]b[/$] [$$]c[/$$]", R"(\(a[1]\) \(b\) \[c\])");
+        row("verbatim", Markup::Verbatim, "$a$ <b>c</b>", "$a$ &lt;b&gt;c&lt;/b&gt;");
+    }
+
+    void keepsEmphasis() {
+        QFETCH(Markup, markup);
+        QFETCH(QString, source);
+        QFETCH(QString, expected);
+        QCOMPARE(asHtml(source, markup), expected);
+    }
+
+    void numbersListsAsABrowserDoes() {
+        QCOMPARE(html("<ol type=I start=3><li>a<li>b<li value=49>c</ol>"), "III. a\nIV. b\nXLIX. c");
+        QCOMPARE(html("<ol style='list-style-type: lower-alpha;'><li>a<ol type=i><li>b</ol><li>c</ol>"),
+                 "a. a\ni. b\nb. c");
+        QCOMPARE(html("<ol><li style='list-style:upper-latin inside'>a</ol><ul style='list-style:lower-roman'><li>b"),
+                 "A. a\ni. b");
+    }
+
+    void takesALinkToASoundForTheSound() {
+        QVERIFY(readMarkup("<a href='@@PLUGINFILE@@/clip.MP3?x=1'>clip</a>", Markup::Html).hasMedia);
+        QVERIFY(readMarkup("Listen to [this](clip.ogg).", Markup::Markdown).hasMedia);
+        QVERIFY(!readMarkup("<a href='https://example.org/mp3.html'>page</a>", Markup::Html).hasMedia);
     }
 
     void raisesAndLowersByStyleToo() {
