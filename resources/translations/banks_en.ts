@@ -42,4 +42,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>PrintCommand</name>
+    <message numerus="yes">
+        <source>Wrote %Ln page(s).</source>
+        <translation>
+            <numerusform>Wrote %Ln page.</numerusform>
+            <numerusform>Wrote %Ln pages.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -543,6 +543,13 @@
     </message>
 </context>
 <context>
+    <name>FormulaCheck</name>
+    <message>
+        <source>The formula “%1” is not understood, and is shown as it is written. %2</source>
+        <translation>La fórmula «%1» no se entiende, y se muestra tal como está escrita. %2</translation>
+    </message>
+</context>
+<context>
     <name>GiftQuestion</name>
     <message>
         <source>An essay question cannot be played.</source>
@@ -767,6 +774,44 @@
     <message>
         <source>Together, the pictures are over the limit of 256 MiB.</source>
         <translation>En conjunto, las imágenes superan el límite de 256 MiB.</translation>
+    </message>
+</context>
+<context>
+    <name>PrintCommand</name>
+    <message>
+        <source>The file to write.</source>
+        <translation>El archivo que se escribirá.</translation>
+    </message>
+    <message>
+        <source>How many versions, each in another order (1 by default).</source>
+        <translation>Cuántas versiones, cada una en otro orden (1 por omisión).</translation>
+    </message>
+    <message>
+        <source>Draws that many questions at random (all by default).</source>
+        <translation>Elige al azar ese número de preguntas (todas por omisión).</translation>
+    </message>
+    <message>
+        <source>Replaces OUT if it exists.</source>
+        <translation>Reemplaza OUT si ya existe.</translation>
+    </message>
+    <message>
+        <source>OUT must end in .pdf, and be another file than the bank.</source>
+        <translation>OUT debe terminar en .pdf y ser un archivo distinto del banco.</translation>
+    </message>
+    <message>
+        <source>The file exists already. Add --force to replace it.</source>
+        <translation>El archivo ya existe. Añade --force para reemplazarlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln page(s).</source>
+        <translation>
+            <numerusform>Se escribió %Ln página.</numerusform>
+            <numerusform>Se escribieron %Ln páginas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Writes a worksheet as a PDF, with its answer keys.</source>
+        <translation>Escribe una ficha en PDF, con sus respuestas.</translation>
     </message>
 </context>
 <context>

@@ -614,6 +614,18 @@
         <source>Exported to %1, but the format cannot hold everything.</source>
         <translation>Exportado a %1, pero el formato no puede conservarlo todo.</translation>
     </message>
+    <message>
+        <source>On paper</source>
+        <translation>En papel</translation>
+    </message>
+    <message>
+        <source>Print a worksheet…</source>
+        <translation>Imprimir una ficha…</translation>
+    </message>
+    <message>
+        <source>A PDF in several shuffled versions, with their answer keys.</source>
+        <translation>Un PDF con varias versiones barajadas y sus respuestas.</translation>
+    </message>
 </context>
 <context>
     <name>triada::trivia::PictureField</name>

@@ -21,6 +21,7 @@ triada_add_service_library(services_banks
         sheets/table.cpp sheets/table.h sheets/table_import.cpp sheets/table_import.h sheets/xlsx.cpp sheets/xlsx.h
         text/decoding.cpp text/decoding.h text/html.cpp text/html.h text/html_entities.cpp text/html_entities.h
         text/html_entities.inc text/html_tags.cpp text/html_tags.h text/markup.cpp text/markup.h
+        text/formula_check.cpp text/formula_check.h
         text/html_styles.cpp text/html_styles.h text/markdown.cpp text/markdown.h text/styled_text.cpp text/styled_text.h
         text/multilang.cpp text/multilang.h text/words.cpp text/words.h
         trivia/question_element.cpp trivia/question_element.h trivia/trivia_xml.cpp trivia/trivia_xml.h

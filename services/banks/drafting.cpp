@@ -16,7 +16,7 @@ struct Drafting {
 // "007" is a name, and is judged as it is written.
 bool isPlainNumber(const QString& text) {
     static const QRegularExpression number = wholly(R"([-−]?(?:0|[1-9]\d*)(?:[.,]\d+)?)");
-    return matches(number, text);
+    return matches(number, plainText(text));
 }
 
 template <class Predicate>
@@ -51,7 +51,7 @@ trivia::Draft choiceDraft(const QStringList& choices, int right) {
 trivia::Draft typedDraft(const QStringList& answers) {
     std::vector<trivia::Answer> listed;
     for (const QString& answer : answers) {
-        listed.push_back({coreText(answer)});
+        listed.push_back({coreText(plainText(answer))});
     }
     const auto draftOf = std::ranges::all_of(answers, isPlainNumber) ? trivia::numericDraft : trivia::textualDraft;
     return draftOf(std::move(listed));
@@ -96,7 +96,7 @@ std::optional<int> findChoice(const QStringList& choices, const QString& answer)
         return static_cast<int>(same);
     }
     const auto keyOf = [](const QString& text) {
-        return trivia::matchingKey(coreText(QStringView(text).left(trivia::maxTextLength)));
+        return trivia::matchingKey(coreText(plainText(text.left(trivia::maxTextLength))));
     };
     const std::string key = keyOf(answer);
     return onlyChoiceThat(choices, [&](const QString& choice) { return keyOf(choice) == key; });

@@ -76,6 +76,9 @@ void Import::add(int line, DraftResult draft, QStringView text) {
     const std::vector<std::string> merged = trivia::mergeRepeatedChoices(*draft);
     noteAmbiguousNumbers(line, *draft);
     noteUntypeableAnswer(line, *draft);
+    for (const QString& remark : formulas_.remarksOn(*draft)) {
+        note(line, remark);
+    }
     auto question = trivia::makeQuestion(*draft);
     if (!question) {
         leaveOut(line, omissionFor(question.error(), std::move(*draft)));

@@ -4,6 +4,7 @@
 #include "services/banks/bank_files.h"
 #include "services/banks/pictures.h"
 #include "services/banks/refusal.h"
+#include "services/banks/text/formula_check.h"
 
 #include <optional>
 
@@ -78,6 +79,7 @@ private:
 
     ImportRequest request_;
     PictureFolder pictures_;
+    FormulaCheck formulas_;
     trivia::Bank bank_;
     std::vector<trivia::BankProblem> problems_;
     std::optional<Refusal> refusal_;

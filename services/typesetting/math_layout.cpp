@@ -71,8 +71,8 @@ MathBox symbolBox(const MathNode& symbol, MathStyle style) {
         return glyphBox(text, symbol.face, style.size);
     }
     const bool integral = QStringView(u"∫∬∭∮∯").contains(text);
-    const qreal inDisplay = integral ? 1.65 : 1.4;
-    MathBox box = centredOnAxis(glyphBox(text, symbol.face, style.size * (style.display ? inDisplay : 1.05)), style);
+    const qreal growth = (style.display ? 1.35 : 1.05) * (integral ? 1.25 : 1);
+    MathBox box = centredOnAxis(glyphBox(text, symbol.face, style.size * growth), style);
     box.overhang = integral ? 0.16 * box.height() : 0;
     return box;
 }

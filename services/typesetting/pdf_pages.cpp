@@ -44,6 +44,7 @@ PdfPages::PdfPages(const QString& title, QPageLayout::Orientation orientation) :
 void PdfPages::newPage() {
     paintFooter();
     writer_.newPage();
+    ++count_;
     ++pageNumber_;
     y_ = 0;
 }

@@ -23,6 +23,8 @@ public:
     // Where the next thing goes on this page.
     [[nodiscard]] qreal y() const { return y_; }
 
+    [[nodiscard]] int count() const { return count_; }
+
     void advance(qreal distance) { y_ += distance; }
     void newPage();
     // Starts a page unless there is that much room on this one, or nothing is on it yet. Returns whether it did.
@@ -45,7 +47,8 @@ private:
     QPainter painter_;
     QSizeF room_;
     QString footer_;
-    int pageNumber_ = 1;
+    int count_ = 1;
+    int pageNumber_ = 1; // Within the part.
     qreal y_ = 0;
 };
 

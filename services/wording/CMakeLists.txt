@@ -3,6 +3,7 @@ triada_add_service_library(services_wording
     SOURCES
         arena.cpp arena.h
         fault_text.cpp fault_text.h
+        formula_fault_text.cpp formula_fault_text.h
         math_alphabets.cpp math_alphabets.h
         puzzle.cpp puzzle.h
         spoken_symbols.cpp spoken_symbols.h

@@ -2,6 +2,7 @@
 
 #include "app/cli/bank/listing.h"
 #include "app/cli/bank/opening.h"
+#include "app/cli/bank/print_command.h"
 #include "services/banks/disk.h"
 
 #include <QFileInfo>
@@ -133,6 +134,7 @@ Commands bankCommands() {
         {"bank", "list", BankCommands::tr("Lists a file's playable questions."), listBank},
         {"bank", "judge", BankCommands::tr("Tells whether an answer to a question is right."), judgeAnswer},
         {"bank", "convert", BankCommands::tr("Writes a file's questions in another format."), convertBank},
+        printCommand(),
     };
 }
 

@@ -95,7 +95,10 @@ public:
                 place += text_[place] == '\\' || text_.substr(place).starts_with("$$") ? 2 : 1;
             }
         }
-        return spans;
+        // Exporters add an empty formula, to wake MathJax. With no other, it is more likely what the question is about.
+        const bool allEmpty =
+            std::ranges::all_of(spans, [](const FormulaSpan& span) { return span.formula.text.empty(); });
+        return allEmpty ? std::vector<FormulaSpan>() : spans;
     }
 
 private:
@@ -110,10 +113,11 @@ private:
             neverCloses_[index] = end == std::string_view::npos;
             const std::string_view source = text_.substr(start, end - start);
             const bool mistaken = open == "$$" && !neverCloses_[index] && (source.starts_with('$') || isProse(source));
-            if (neverCloses_[index] || mistaken || source.find_first_not_of(asciiSpaces) == std::string_view::npos) {
+            if (neverCloses_[index] || mistaken) {
                 return std::nullopt;
             }
-            return FormulaSpan{place, end + close.size(), {std::string(source), {}, kind}};
+            const bool blank = source.find_first_not_of(asciiSpaces) == std::string_view::npos;
+            return FormulaSpan{place, end + close.size(), {std::string(blank ? "" : source), {}, kind}};
         }
         return text_[place] == '$' && dollars_ == SingleDollars::MayBeFormulas ? betweenDollars(place) : std::nullopt;
     }

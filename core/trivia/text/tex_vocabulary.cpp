@@ -26,7 +26,7 @@ constexpr SymbolGroup symbolGroups[] = {
      R"(∞\infty ∂\partial ∇\nabla ∀\forall ∃\exists ∄\nexists ∅\emptyset\varnothing\empty ¬\neg\lnot ∠\angle
         ∡\measuredangle ∢\sphericalangle △\triangle\bigtriangleup ▽\bigtriangledown □\square\Box ■\blacksquare
         ▲\blacktriangle ◊\lozenge\Diamond ★\bigstar ◯\bigcirc ℏ\hbar\hslash ℓ\ell ℘\wp ℜ\Re ℑ\Im ℵ\aleph ∁\complement
-        ′\prime °\degree\textdegree …\ldots\dots\dotsc\dotso ⋯\cdots\dotsb ⋮\vdots ⋱\ddots ⊤\top ✓\checkmark √\surd
+        ′\prime °\degree\textdegree …\ldots\dots\dotsc\dotso ⋯\cdots\dotsm\dotsb ⋮\vdots ⋱\ddots ⊤\top ✓\checkmark √\surd
         ♣\clubsuit ♢\diamondsuit ♡\heartsuit ♠\spadesuit ♭\flat ♮\natural ♯\sharp †\dagger\dag ‡\ddagger §\S €\euro
         £\pounds ‰\permil\textperthousand %\% $\$ &\& #\# _\_ |\vert ‖\|\Vert /\slash)"},
     {MathRole::Binary,
@@ -34,11 +34,11 @@ constexpr SymbolGroup symbolGroups[] = {
         ⊎\uplus ∧\wedge\land ∨\vee\lor ⊻\veebar ∖\setminus\smallsetminus\backslash ⊕\oplus ⊖\ominus ⊗\otimes ⊘\oslash
         ⊙\odot ⋄\diamond ◁\triangleleft ▷\triangleright)"},
     {MathRole::Relation,
-     R"(= : <\lt >\gt ≤\le\leq ≥\ge\geq ⩽\leqslant ⩾\geqslant ≦\leqq ≧\geqq ≠\ne\neq ≈\approx\thickapprox ∼\sim
+     R"(= : <\lt\textless >\gt\textgreater ≤\le\leq ≥\ge\geq ⩽\leqslant ⩾\geqslant ≦\leqq ≧\geqq ≠\ne\neq ≈\approx\thickapprox ∼\sim
         ∽\backsim ≃\simeq ≅\cong ≡\equiv ≐\doteq ≜\triangleq ≔\coloneqq ≍\asymp ∝\propto ≪\ll ≫\gg ≲\lesssim ≳\gtrsim
         ≮\nless ≯\ngtr ≰\nleq ≱\ngeq ≁\nsim ≇\ncong ≺\prec ≻\succ ⪯\preceq ⪰\succeq ∈\in ∉\notin ∋\ni ⊂\subset ⊃\supset
         ⊆\subseteq ⊇\supseteq ⊊\subsetneq ⊋\supsetneq ⫋\subsetneqq ⊈\nsubseteq ⊉\nsupseteq ⊑\sqsubseteq ∣\mid ∤\nmid
-        ∥\parallel ∦\nparallel ⊥\perp\bot ⊢\vdash ⊣\dashv ⊨\models\vDash ⋈\bowtie ⌢\frown ⌣\smile ∴\therefore ∵\because
+        ∥\parallel ∦\nparallel ⊥\perp\bot ⊢\vdash ⊣\dashv ⊨\models\vDash ⋈\bowtie\Join ⌢\frown ⌣\smile ∴\therefore ∵\because
         →\to\rightarrow\rarr ←\gets\leftarrow\larr ↔\leftrightarrow ⇒\Rightarrow ⇐\Leftarrow ⇔\Leftrightarrow
         ⟶\longrightarrow ⟵\longleftarrow ⟷\longleftrightarrow ⟹\Longrightarrow\implies ⟸\Longleftarrow\impliedby
         ⟺\Longleftrightarrow\iff ↦\mapsto ⟼\longmapsto ↪\hookrightarrow ↑\uparrow ↓\downarrow ↕\updownarrow ⇑\Uparrow
@@ -199,6 +199,7 @@ constexpr FaceCommand faceCommands[] = {
     {"\\mathit", MathFace::Italic, FaceScope::Argument},
     {"\\mathbf", MathFace::Bold, FaceScope::Argument},
     {"\\boldsymbol", MathFace::BoldItalic, FaceScope::Argument},
+    {"\\bold", MathFace::Bold, FaceScope::Argument},
     {"\\bm", MathFace::BoldItalic, FaceScope::Argument},
     {"\\pmb", MathFace::BoldItalic, FaceScope::Argument},
     {"\\mathbb", MathFace::DoubleStruck, FaceScope::Argument},

@@ -10,4 +10,4 @@ triada_add_qt_library(ui_trivia_chooser
         problems_page.cpp problems_page.h
         reading_page.cpp reading_page.h
         wrapping_list.h
-    LINKS ui_common services_banks)
+    LINKS ui_common ui_trivia_worksheet services_banks)

@@ -3,6 +3,7 @@
 #include "services/banks/disk.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/trivia/chooser/problems_page.h"
+#include "ui/trivia/worksheet/worksheet_page.h"
 
 #include <QDir>
 #include <QHash>
@@ -50,9 +51,22 @@ ExportPage::ExportPage(const Context& context, LoadedBank bank)
     keepsItsRoom.setRetainSizeWhenHidden(true);
     warnings_->setSizePolicy(keepsItsRoom);
     body().addLayout(cards);
+    body().addWidget(makePaperCard());
     body().addWidget(outcome_);
     body().addWidget(warnings_, 1);
     warnings_->hide();
+}
+
+QWidget* ExportPage::makePaperCard() {
+    auto* card = new Card(tr("On paper"));
+    QPushButton* button = makeButton("printWorksheet", tr("Print a worksheet…"));
+    connect(button, &QPushButton::clicked, this,
+            [this] { context().navigator.push(new WorksheetPage(context(), bank_.bank, bank_.path)); });
+    QHBoxLayout* row = makeRow(
+        {new Label(tr("A PDF in several shuffled versions, with their answer keys."), TextRole::Muted), button});
+    row->setStretch(0, 1);
+    card->column().addLayout(row);
+    return card;
 }
 
 void ExportPage::goBack() {

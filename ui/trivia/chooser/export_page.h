@@ -19,6 +19,7 @@ public:
     void goBack() override;
 
 private:
+    [[nodiscard]] QWidget* makePaperCard();
     void askWhere(const ExportFormat& format);
     void write(const ExportFormat& format, const QString& path);
     void report(const QString& path, const ExportResult& result);
