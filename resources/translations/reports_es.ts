@@ -111,6 +111,26 @@
         <source>✓ right · ✗ wrong · 50 partly right (%) · – no answer · blank: void or excused</source>
         <translation>✓ bien · ✗ mal · 50 bien en parte (%) · – sin respuesta · en blanco: anulada o exenta</translation>
     </message>
+    <message>
+        <source>Does not count</source>
+        <translation>No cuenta</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sin respuesta</translation>
+    </message>
+    <message>
+        <source>Partly right: %1</source>
+        <translation>Bien en parte: %1</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Correcta</translation>
+    </message>
+    <message>
+        <source>Incorrect</source>
+        <translation>Incorrecta</translation>
+    </message>
 </context>
 <context>
     <name>Journal</name>
@@ -125,6 +145,21 @@
     <message>
         <source>Class %1 is damaged, and cannot be read.</source>
         <translation>La clase %1 está dañada y no se puede leer.</translation>
+    </message>
+</context>
+<context>
+    <name>MarksModel</name>
+    <message>
+        <source>Mark</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>Respondidas</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
     </message>
 </context>
 <context>
@@ -295,6 +330,328 @@
     <message>
         <source>The folder for temporary files is full, or cannot be written to.</source>
         <translation>La carpeta de archivos temporales está llena o no admite escritura.</translation>
+    </message>
+</context>
+<context>
+    <name>triada::classroom::MarksTable</name>
+    <message>
+        <source>Pupils against questions</source>
+        <translation>Estudiantes y preguntas</translation>
+    </message>
+</context>
+<context>
+    <name>triada::classroom::PupilsTab</name>
+    <message>
+        <source>The answer picked</source>
+        <translation>La respuesta elegida</translation>
+    </message>
+    <message>
+        <source>Pick a cell to see that answer, accept it or excuse the pupil.</source>
+        <translation>Elige una casilla para ver esa respuesta, aceptarla o eximir al estudiante.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>Right answer: %1</source>
+        <translation>Respuesta correcta: %1</translation>
+    </message>
+</context>
+<context>
+    <name>triada::classroom::QuestionsTab</name>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>The question picked</source>
+        <translation>La pregunta elegida</translation>
+    </message>
+    <message>
+        <source>Void</source>
+        <translation>Anulada</translation>
+    </message>
+    <message>
+        <source>Not asked</source>
+        <translation>No se hizo</translation>
+    </message>
+    <message>
+        <source>Right answer: %1</source>
+        <translation>Respuesta correcta: %1</translation>
+    </message>
+    <message>
+        <source>How many had each part right</source>
+        <translation>Cuántos acertaron cada parte</translation>
+    </message>
+    <message>
+        <source>What they typed</source>
+        <translation>Lo que escribieron</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Correcta</translation>
+    </message>
+    <message>
+        <source>And %1 more, under Pupils.</source>
+        <translation>Y %1 más, en Estudiantes.</translation>
+    </message>
+    <message>
+        <source>Count it again</source>
+        <translation>Volver a contarla</translation>
+    </message>
+    <message>
+        <source>Void this question</source>
+        <translation>Anular esta pregunta</translation>
+    </message>
+</context>
+<context>
+    <name>triada::classroom::ReportPage</name>
+    <message>
+        <source>Class report</source>
+        <translation>Informe de la clase</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Estudiantes</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>The mark for no credit</source>
+        <translation>La nota sin ningún acierto</translation>
+    </message>
+    <message>
+        <source>The mark for full credit</source>
+        <translation>La nota con todo bien</translation>
+    </message>
+    <message>
+        <source>Marks from</source>
+        <translation>Notas de</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>The latest changes could not be stored. Export the report to keep them.</source>
+        <translation>No se pudieron guardar los últimos cambios. Exporta el informe para conservarlos.</translation>
+    </message>
+    <message>
+        <source>Review: %1</source>
+        <translation>Repaso: %1</translation>
+    </message>
+    <message>
+        <source>Export the report</source>
+        <translation>Exportar el informe</translation>
+    </message>
+    <message>
+        <source>The spreadsheet and the CSV file hold every answer. The PDF is for printing.</source>
+        <translation>La hoja de cálculo y el CSV contienen todas las respuestas. El PDF es para imprimir.</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Guardado como %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2</source>
+        <translation>No se pudo guardar %1: %2</translation>
+    </message>
+    <message>
+        <source>Delete this class?</source>
+        <translation>¿Borrar esta clase?</translation>
+    </message>
+    <message>
+        <source>Its names, answers and marks will be gone for good. Class lists and the files that you exported are kept.</source>
+        <translation>Sus nombres, respuestas y notas se perderán para siempre. Las listas de clase y los archivos que exportaste se conservan.</translation>
+    </message>
+</context>
+<context>
+    <name>triada::classroom::ReportTab</name>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Stop accepting “%1”</source>
+        <translation>Dejar de aceptar «%1»</translation>
+    </message>
+    <message>
+        <source>Accept “%1” for all who gave it</source>
+        <translation>Aceptar «%1» a todos los que lo respondieron</translation>
+    </message>
+    <message>
+        <source>Excuse</source>
+        <translation>Eximir</translation>
+    </message>
+    <message>
+        <source>Stop excusing</source>
+        <translation>No eximir</translation>
+    </message>
+    <message>
+        <source>An excused question does not count for this pupil&apos;s mark.</source>
+        <translation>Una pregunta exenta no cuenta para la nota de este estudiante.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n estudiante</numerusform>
+            <numerusform>%n estudiantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>gap %1</source>
+        <translation>hueco %1</translation>
+    </message>
+    <message>
+        <source>accepted</source>
+        <translation>aceptada</translation>
+    </message>
+    <message>
+        <source>near miss</source>
+        <translation>casi</translation>
+    </message>
+</context>
+<context>
+    <name>triada::classroom::ReportsPage</name>
+    <message>
+        <source>Class reports</source>
+        <translation>Informes de clase</translation>
+    </message>
+    <message>
+        <source>No reports yet</source>
+        <translation>Todavía no hay informes</translation>
+    </message>
+    <message>
+        <source>Play with your class, and its marks will be kept here.</source>
+        <translation>Juega con tu clase y sus notas se guardarán aquí.</translation>
+    </message>
+    <message>
+        <source>Show older classes</source>
+        <translation>Mostrar clases anteriores</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>The class has been deleted for good.</source>
+        <translation>La clase se ha borrado para siempre.</translation>
+    </message>
+</context>
+<context>
+    <name>triada::classroom::SummaryTab</name>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Average mark</source>
+        <translation>Nota media</translation>
+    </message>
+    <message>
+        <source>Questions answered</source>
+        <translation>Preguntas respondidas</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Need help</source>
+        <translation>Necesitan ayuda</translation>
+    </message>
+    <message>
+        <source>The hardest questions</source>
+        <translation>Las preguntas más difíciles</translation>
+    </message>
+    <message>
+        <source>No question was missed.</source>
+        <translation>Nadie falló ninguna pregunta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the %n most missed again</source>
+        <translation>
+            <numerusform>Repetir la más fallada</numerusform>
+            <numerusform>Repetir las %n más falladas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>answered %1</source>
+        <translation>respondió %1</translation>
+    </message>
+    <message>
+        <source>And %1 more, under Pupils.</source>
+        <translation>Y %1 más, en Estudiantes.</translation>
+    </message>
+    <message>
+        <source>Nobody earned less than half the credit.</source>
+        <translation>Nadie quedó por debajo de la mitad.</translation>
+    </message>
+    <message>
+        <source>Who needs help</source>
+        <translation>Quién necesita ayuda</translation>
+    </message>
+    <message>
+        <source>There are more under Questions.</source>
+        <translation>Hay más en Preguntas.</translation>
+    </message>
+    <message>
+        <source>Near misses</source>
+        <translation>Casi correctas</translation>
+    </message>
+    <message>
+        <source>Question %1: %2</source>
+        <translation>Pregunta %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 came %n question(s) late.</source>
+        <translation>
+            <numerusform>%1 llegó %n pregunta tarde.</numerusform>
+            <numerusform>%1 llegó %n preguntas tarde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Latecomers</source>
+        <translation>Llegaron tarde</translation>
+    </message>
+    <message>
+        <source>Did not join</source>
+        <translation>No entraron</translation>
     </message>
 </context>
 </TS>

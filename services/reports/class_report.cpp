@@ -114,6 +114,19 @@ QString ClassReport::symbolOf(const quiz::Cell& cell) {
     return cell.credit > 0 ? "✓" : "✗";
 }
 
+QString ClassReport::verdictText(const quiz::Cell& cell) {
+    if (!cell.counts) {
+        return tr("Does not count");
+    }
+    if (cell.given.empty()) {
+        return tr("No answer");
+    }
+    if (cell.credit > 0 && cell.credit < 1) {
+        return tr("Partly right: %1").arg(percentText(cell.credit));
+    }
+    return cell.credit > 0 ? tr("Correct") : tr("Incorrect");
+}
+
 QString ClassReport::legend() {
     return tr("✓ right · ✗ wrong · 50 partly right (%) · – no answer · blank: void or excused");
 }

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] static QString commonestWrongText(const quiz::QuestionReport& question);
     // "✓", "✗", a percentage, "–" for no answer, or nothing where the question does not count.
     [[nodiscard]] static QString symbolOf(const quiz::Cell& cell);
+    // The same in words.
+    [[nodiscard]] static QString verdictText(const quiz::Cell& cell);
     [[nodiscard]] static QString legend();
 
     ClassId id;

@@ -33,6 +33,10 @@ bool hasShapeFor(const trivia::Reply& reply, const trivia::ShownQuestion& questi
 
 } // namespace
 
+bool Answer::wasRight(int part) const {
+    return original.verdict == trivia::Verdict::Right || (part < std::ssize(original.parts) && original.parts[part]);
+}
+
 const Answer* Player::answerTo(QuestionId question) const {
     const auto found = answers.find(question);
     return found != answers.end() ? &found->second : nullptr;
@@ -321,8 +325,10 @@ Points Record::pointsFor(const Player& player, QuestionId id) const {
     }
     double points = pointsForFullCredit * answer->judgement.credit * question(id).prompt().points;
     if (settings().speedBonus && answer->limit > Millis(0)) {
-        const std::chrono::duration<double> took = std::min(answer->took, answer->limit);
-        points *= 1 - took / answer->limit / 2;
+        // Divided last, so that an exact half is not lost to rounding.
+        const Millis whole = 2 * answer->limit;
+        const Millis kept = whole - std::min(answer->took, answer->limit);
+        points = points * static_cast<double>(kept.count()) / static_cast<double>(whole.count());
     }
     return std::llround(points);
 }

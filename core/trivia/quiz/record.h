@@ -19,6 +19,9 @@ struct Answer {
     trivia::Judgement judgement; // With what has been accepted since.
     Millis took{};
     Millis limit{};
+
+    // Whether that gap, or the whole, was right when given.
+    [[nodiscard]] bool wasRight(int part) const;
 };
 
 // It holds only questions that are closed, so it tells nothing of an open one.

@@ -39,11 +39,6 @@ void addTo(Tally& tally, const Answer& answer) {
     }
 }
 
-bool wasRight(const Answer& answer, int part) {
-    const trivia::Judgement& judgement = answer.original;
-    return judgement.verdict == trivia::Verdict::Right || (part < std::ssize(judgement.parts) && judgement.parts[part]);
-}
-
 // A gap is judged alone by putting its text among right ones.
 bool isNearMiss(const trivia::Question& question, int part, const std::string& text) {
     trivia::Reply reply = question.rightReply();
@@ -61,7 +56,7 @@ std::vector<TypedAnswer> typedAnswers(const Record& record, QuestionId question)
     for (const Player& player : record.players()) {
         if (const Answer* answer = countedAnswer(player, question)) {
             for (const TypedPart& typed : record.typedParts(question, answer->reply)) {
-                ++spellingsByGroup[{typed.part, typed.key, wasRight(*answer, typed.part)}][typed.text];
+                ++spellingsByGroup[{typed.part, typed.key, answer->wasRight(typed.part)}][typed.text];
             }
         }
     }
