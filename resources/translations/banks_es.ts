@@ -69,10 +69,6 @@
         <translation>El número de la pregunta en «bank list», desde 1.</translation>
     </message>
     <message>
-        <source>What a player would type, or the text of a choice.</source>
-        <translation>Lo que escribiría quien juega, o el texto de una opción.</translation>
-    </message>
-    <message>
         <source>N must be a whole number, from 1.</source>
         <translation>N debe ser un número entero, desde 1.</translation>
     </message>
@@ -122,6 +118,14 @@
     <message>
         <source>Writes a file&apos;s questions in another format.</source>
         <translation>Escribe las preguntas de un archivo en otro formato.</translation>
+    </message>
+    <message>
+        <source>What a player would type, or the text of a choice. Several are the choices picked, the items in order, or one for each pair or gap.</source>
+        <translation>Lo que escribiría un jugador, o el texto de una opción. Varias son las opciones elegidas, los elementos en orden, o una por cada pareja o hueco.</translation>
+    </message>
+    <message>
+        <source>Prints the verdict, the credit and whether it was near.</source>
+        <translation>Imprime el veredicto, el valor obtenido y si fue casi correcta.</translation>
     </message>
 </context>
 <context>
@@ -235,6 +239,10 @@
     <message>
         <source>An answer is a picture or a sound, and answers must be text.</source>
         <translation>Una respuesta es una imagen o un sonido, y las respuestas deben ser texto.</translation>
+    </message>
+    <message>
+        <source>The points, “%1”, are not a number from 0.01 to 1,000, so the question is worth 1.</source>
+        <translation>Los puntos, «%1», no son un número de 0,01 a 1000, así que la pregunta vale 1.</translation>
     </message>
 </context>
 <context>
@@ -742,6 +750,17 @@
     </message>
 </context>
 <context>
+    <name>Passages</name>
+    <message>
+        <source>No &lt;passage&gt; has the id “%1”.</source>
+        <translation>Ningún &lt;passage&gt; tiene el id «%1».</translation>
+    </message>
+    <message>
+        <source>Several passages have the id “%1”.</source>
+        <translation>Varias lecturas tienen el id «%1».</translation>
+    </message>
+</context>
+<context>
     <name>PictureFolder</name>
     <message>
         <source>The picture is damaged, or is not a PNG, JPEG, GIF or BMP image.</source>
@@ -817,14 +836,6 @@
 <context>
     <name>QuestionElementReader</name>
     <message>
-        <source>The question has no type. Use single_choice, numeric or textual.</source>
-        <translation>La pregunta no tiene tipo. Usa single_choice, numeric o textual.</translation>
-    </message>
-    <message>
-        <source>The type “%1” is unknown. Use single_choice, numeric or textual.</source>
-        <translation>El tipo «%1» es desconocido. Usa single_choice, numeric o textual.</translation>
-    </message>
-    <message>
         <source>The attribute %1 must be true or false, not “%2”.</source>
         <translation>El atributo %1 debe ser true o false, no «%2».</translation>
     </message>
@@ -847,6 +858,26 @@
     <message>
         <source>A question of type %1 takes &lt;%2&gt;, so its &lt;%3&gt; is ignored.</source>
         <translation>Una pregunta de tipo %1 lleva &lt;%2&gt;, así que se ignora su &lt;%3&gt;.</translation>
+    </message>
+    <message>
+        <source>The question has no type. Use one of these: %1.</source>
+        <translation>La pregunta no tiene tipo. Usa uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>The type “%1” is unknown. Use one of these: %2.</source>
+        <translation>El tipo «%1» es desconocido. Usa uno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>The level “%1” is not 1, 2 or 3, and is ignored.</source>
+        <translation>El nivel «%1» no es 1, 2 ni 3, y se ignora.</translation>
+    </message>
+    <message>
+        <source>Only a question of type gaps takes &lt;gap&gt;.</source>
+        <translation>Solo una pregunta de tipo gaps admite &lt;gap&gt;.</translation>
+    </message>
+    <message>
+        <source>A &lt;gap&gt; holds either its answer, or &lt;answer&gt; elements, or &lt;choice&gt; elements.</source>
+        <translation>Un &lt;gap&gt; contiene su respuesta, o elementos &lt;answer&gt;, o elementos &lt;choice&gt;, sin mezclarlos.</translation>
     </message>
 </context>
 <context>
@@ -993,6 +1024,10 @@
     <message>
         <source>The element &lt;%1&gt; should be &lt;question&gt;.</source>
         <translation>El elemento &lt;%1&gt; debería ser &lt;question&gt;.</translation>
+    </message>
+    <message>
+        <source>No question shows this passage. Give it an id, and its questions a passage attribute with that id.</source>
+        <translation>Ninguna pregunta muestra esta lectura. Ponle un id, y a sus preguntas un atributo passage con ese id.</translation>
     </message>
 </context>
 <context>

@@ -23,7 +23,8 @@ triada_add_service_library(services_banks
         text/html_entities.inc text/html_tags.cpp text/html_tags.h text/markup.cpp text/markup.h
         text/formula_check.cpp text/formula_check.h
         text/html_styles.cpp text/html_styles.h text/markdown.cpp text/markdown.h text/styled_text.cpp text/styled_text.h
-        text/multilang.cpp text/multilang.h text/words.cpp text/words.h
-        trivia/question_element.cpp trivia/question_element.h trivia/trivia_xml.cpp trivia/trivia_xml.h
+        text/gap_marks.cpp text/gap_marks.h text/multilang.cpp text/multilang.h text/words.cpp text/words.h
+        trivia/content.cpp trivia/content.h trivia/passages.cpp trivia/passages.h trivia/question_element.h
+        trivia/question_reader.cpp trivia/question_writer.cpp trivia/trivia_xml.cpp trivia/trivia_xml.h
         xml/element.cpp xml/element.h xml/prolog.cpp xml/prolog.h xml/xml_reader.cpp xml/xml_reader.h
     LINKS services_common services_wording Qt6::Gui PkgConfig::Zip)

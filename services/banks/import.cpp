@@ -15,11 +15,12 @@ namespace {
 
 qint64 textBytesOf(const trivia::Draft& draft) {
     std::size_t total = draft.prompt.text.size() + draft.prompt.category.size() + draft.prompt.explanation.size();
-    for (const trivia::Choice& choice : draft.choices) {
-        total += choice.text.size();
+    total += draft.prompt.passage.content().text.size();
+    for (const trivia::Choice* choice : trivia::allChoicesOf(draft)) {
+        total += choice->text.size();
     }
-    for (const trivia::Answer& answer : draft.answers) {
-        total += answer.text.size();
+    for (const trivia::Answer* answer : trivia::allAnswersOf(draft)) {
+        total += answer->text.size();
     }
     return static_cast<qint64>(total);
 }

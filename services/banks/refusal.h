@@ -26,6 +26,9 @@ public:
     static QString noSuchChoice(const QString& answer) {
         return tr("The right answer, “%1”, is not one of the choices.").arg(answer);
     }
+    static QString pointsIgnored(const QString& points) {
+        return tr("The points, “%1”, are not a number from 0.01 to 1,000, so the question is worth 1.").arg(points);
+    }
     static QString needsMedia() { return tr("The question needs a sound, a video or a drawing that cannot be shown."); }
     static QString severalPictures() { return tr("The question has several pictures, and only one can be shown."); }
     static QString pictureInAnswer() { return tr("An answer is a picture or a sound, and answers must be text."); }

@@ -14,16 +14,15 @@
 namespace triada::trivia {
 namespace {
 
-constexpr int newestEditableVersion = 1;
-
-void readEntriesWithin(banks::XmlReader& xml, banks::Import& import, std::vector<EntryPtr>& entries) {
+void readEntriesWithin(banks::XmlReader& xml, banks::Import& import, banks::Passages& passages,
+                       std::vector<EntryPtr>& entries) {
     while (std::ssize(entries) <= banks::maxQuestions && import.proceed(xml.fractionRead()) && xml.enterChild()) {
         if (!xml.at(u"question")) {
-            readEntriesWithin(xml, import, entries);
+            readEntriesWithin(xml, import, passages, entries);
             continue;
         }
         const banks::XmlElement element = xml.readElement();
-        banks::QuestionReading reading = banks::readQuestionElement(element, import.pictures());
+        banks::QuestionReading reading = banks::readQuestionElement(element, import.pictures(), passages);
         mergeRepeatedChoices(reading.draft);
         const Provenance provenance{.source = static_cast<int>(entries.size()), .line = element.line};
         entries.push_back(makeEntry(std::move(reading.draft), provenance, std::move(reading.faults)));
@@ -86,12 +85,13 @@ OpenResult openForEditing(const banks::ImportRequest& request) {
 std::optional<OpenedBank> openText(const QByteArray& utf8, FileHabits habits, const banks::ImportRequest& request) {
     banks::XmlReader xml(utf8);
     if (!xml.enterChild() || !xml.at(u"trivia") ||
-        xml.startTag().attribute(u"version").toDouble() >= newestEditableVersion + 1) {
+        xml.startTag().attribute(u"version").toDouble() >= banks::newestTriviaXmlVersion + 1) {
         return std::nullopt;
     }
     std::vector<EntryPtr> entries;
     banks::Import import(request);
-    readEntriesWithin(xml, import, entries);
+    banks::Passages passages(utf8);
+    readEntriesWithin(xml, import, passages, entries);
     if (import.stopped() || std::ssize(entries) > banks::maxQuestions || xml.finish()) {
         return std::nullopt;
     }

@@ -246,12 +246,12 @@ void readmit(const QStringList& candidates, QSet<QString>& dropped, const std::f
 
 } // namespace
 
-QuestionText::QuestionText(const QByteArray& prolog, const QString& bankPath)
-    : prologText_(prolog), prolog_(banks::readProlog(prolog)), pictures_(bankPath) {}
+QuestionText::QuestionText(const QByteArray& prolog, const QString& bankPath, const QByteArray& wholeText)
+    : prologText_(prolog), prolog_(banks::readProlog(prolog)), pictures_(bankPath), passages_(wholeText) {}
 
 banks::QuestionReading QuestionText::read(const QByteArray& source) {
     banks::XmlReader xml(prologText_ + source);
-    return banks::readQuestionElement(xml.enterChild() ? xml.readElement() : XmlElement(), pictures_);
+    return banks::readQuestionElement(xml.enterChild() ? xml.readElement() : XmlElement(), pictures_, passages_);
 }
 
 QByteArray QuestionText::rewrite(const QByteArray& source, const trivia::Draft& draft, SourceFaults faults) {

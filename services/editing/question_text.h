@@ -22,8 +22,8 @@ enum class SourceFaults { Keep, Drop };
 // Reads and rewrites the text of single <question> elements, as parts of one file.
 class QuestionText {
 public:
-    // The prolog defines the file's entities, and the path finds its pictures.
-    QuestionText(const QByteArray& prolog, const QString& bankPath);
+    // The prolog defines the file's entities, the path finds its pictures, and its whole text its passages.
+    QuestionText(const QByteArray& prolog, const QString& bankPath, const QByteArray& wholeText = {});
 
     [[nodiscard]] banks::QuestionReading read(const QByteArray& source);
     // The source, changed as little as will make it say what the draft says.
@@ -37,6 +37,7 @@ private:
     QByteArray prologText_;
     banks::XmlProlog prolog_;
     banks::PictureFolder pictures_;
+    banks::Passages passages_;
 };
 
 } // namespace triada::editing

@@ -77,7 +77,7 @@ EntryPtr TriviaDocument::rewritten(const BankEntry& entry, Draft draft) const {
     provenance.edited = true;
     QStringList faults;
     if (provenance.source >= 0 && !entry.sourceFaults.isEmpty()) {
-        editing::QuestionText questions(source_.prolog(), path_);
+        editing::QuestionText questions(source_.prolog(), path_, source_.text());
         const QByteArray source = source_.question(provenance.source);
         faults = questions.read(questions.rewrite(source, draft, fateOfFaults(provenance))).faults;
     }
@@ -107,7 +107,7 @@ SaveResult TriviaDocument::save(const BankContents& contents, const FileVersion&
 }
 
 QByteArray TriviaDocument::textOf(const BankContents& contents, const QString& path) const {
-    editing::QuestionText questions(source_.prolog(), path);
+    editing::QuestionText questions(source_.prolog(), path, source_.text());
     // Seen from another folder a linked picture is missing, and so is rewritten: embedded.
     const bool elsewhere = !path_.isEmpty() && QFileInfo(path).absolutePath() != QFileInfo(path_).absolutePath();
     const auto write = [&](const BankEntry& entry, const editing::Indents& indents) {

@@ -4,8 +4,12 @@
 #include "app/cli/bank/opening.h"
 #include "app/cli/bank/print_command.h"
 #include "services/banks/disk.h"
+#include "services/questions/question_json.h"
 
 #include <QFileInfo>
+#include <QJsonDocument>
+
+#include <algorithm>
 
 namespace triada::cli {
 
@@ -45,17 +49,15 @@ ExitCode listBank(Invocation& invocation) {
     return ExitCode::Done;
 }
 
-const char* verdictWord(trivia::Verdict verdict) {
-    if (verdict == trivia::Verdict::Unreadable) {
-        return "unreadable";
-    }
-    return verdict == trivia::Verdict::Right ? "right" : "wrong";
-}
-
 ExitCode judgeAnswer(Invocation& invocation) {
     addBankOperand(invocation, "FILE");
     invocation.addOperand("N", BankCommands::tr("The question's number in “bank list”, from 1."));
-    invocation.addOperand("ANSWER", BankCommands::tr("What a player would type, or the text of a choice."));
+    invocation.addRepeatedOperand(
+        "ANSWER",
+        BankCommands::tr(
+            "What a player would type, or the text of a choice. Several are the choices picked, the items in order, or one for each pair or gap."));
+    invocation.parser().addOption(
+        {"json", BankCommands::tr("Prints the verdict, the credit and whether it was near.")});
     if (const auto done = invocation.parse()) {
         return *done;
     }
@@ -73,7 +75,13 @@ ExitCode judgeAnswer(Invocation& invocation) {
                                        .arg(number)
                                        .arg(questions.size()));
     }
-    invocation.console().out << verdictWord(questions[number - 1]->judge(invocation.operand(2).toStdString())) << '\n';
+    std::vector<std::string> answers;
+    std::ranges::transform(invocation.operands().sliced(2), std::back_inserter(answers), &QString::toStdString);
+    const QJsonObject judgement = toJson(questions[number - 1]->judgeTexts(answers));
+    invocation.console().out << (invocation.parser().isSet("json")
+                                     ? QString::fromUtf8(QJsonDocument(judgement).toJson(QJsonDocument::Compact))
+                                     : judgement["verdict"].toString())
+                             << '\n';
     return ExitCode::Done;
 }
 

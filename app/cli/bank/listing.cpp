@@ -1,11 +1,11 @@
 #include "app/cli/bank/listing.h"
 
+#include "app/cli/bank/question_listing.h"
 #include "app/cli/common/invocation.h"
-#include "core/trivia/questions/numbers.h"
+#include "core/trivia/text/rich_text.h"
 #include "services/banks/text/words.h"
 #include "services/banks/trivia/question_element.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -22,78 +22,46 @@ struct BankListing {
     Q_DECLARE_TR_FUNCTIONS(BankListing)
 };
 
-// For scripts: always with a point, however the file spells it.
-QString plainNumber(const std::string& spelt) {
-    return qtText(trivia::parseNumber(spelt).value_or(trivia::Decimal()).toString());
+void printLine(QTextStream& out, const std::string& mark, const std::string& packed) {
+    out << "   " << printable(qtText(mark + ' ' + trivia::plainOf(packed))) << '\n';
 }
 
-void addChoicesToJson(QJsonObject& object, const trivia::Draft& draft) {
-    QJsonArray choices;
-    for (const trivia::Choice& choice : draft.choices) {
-        choices += qtText(choice.text);
-        if (choice.correct) {
-            object["answers"] = QJsonArray{qtText(choice.text)};
-        }
-    }
-    object["choices"] = choices;
-    if (!draft.shuffle) {
-        object["shuffle"] = false;
+void printChoices(QTextStream& out, const std::vector<trivia::Choice>& choices, const std::string& lead = {}) {
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        const trivia::Choice& choice = choices[index];
+        printLine(out, lead + (choice.correct ? "✓" : "-"),
+                  trivia::nameOf({choice.text, choice.picture, choice.pictureDescription}, index));
     }
 }
 
-void addAnswersToJson(QJsonObject& object, const trivia::Draft& draft) {
-    const bool numeric = draft.type == QuestionType::Numeric;
-    QJsonArray answers;
-    QJsonArray tolerances;
-    for (const trivia::Answer& answer : draft.answers) {
-        answers += numeric ? plainNumber(answer.text) : qtText(answer.text);
-        tolerances += plainNumber(answer.tolerance);
-    }
-    object["answers"] = answers;
-    if (numeric) {
-        object["tolerance"] = tolerances.first();
-    }
-    if (numeric && tolerances.size() > 1) {
-        object["tolerances"] = tolerances;
-    }
-    if (draft.exact) {
-        object["exact"] = true;
-    }
-}
-
-QJsonObject questionToJson(const trivia::Draft& draft) {
-    const trivia::Prompt& prompt = draft.prompt;
-    QJsonObject object{{"type", banks::typeName(draft.type)},
-                       {"text", qtText(prompt.text)},
-                       {"duration", static_cast<int>(prompt.duration.count())},
-                       {"category", qtText(prompt.category)}};
-    if (draft.type == QuestionType::SingleChoice) {
-        addChoicesToJson(object, draft);
-    } else {
-        addAnswersToJson(object, draft);
-    }
-    if (!draft.unit.empty()) {
-        object["unit"] = qtText(draft.unit);
-    }
-    if (!prompt.explanation.empty()) {
-        object["explanation"] = qtText(prompt.explanation);
-    }
-    if (!prompt.picture.empty()) {
-        object["picture"] = true;
-    }
-    return object;
-}
-
-void printAnswers(QTextStream& out, const trivia::Draft& draft) {
-    for (const trivia::Choice& choice : draft.choices) {
-        out << (choice.correct ? QStringLiteral("   ✓ ") : QStringLiteral("   - ")) << printable(qtText(choice.text))
-            << '\n';
-    }
-    for (const trivia::Answer& answer : draft.answers) {
+void printTyped(QTextStream& out, const std::vector<trivia::Answer>& answers, const std::string& unit,
+                const std::string& lead = {}) {
+    for (const trivia::Answer& answer : answers) {
         const std::string tolerance = answer.tolerance.empty() ? "" : " ± " + answer.tolerance;
-        const std::string unit = draft.unit.empty() ? "" : ' ' + draft.unit;
-        out << printable(qtText("   ✓ " + answer.text + tolerance + unit)) << '\n';
+        const std::string lesser = answer.percent > 0 ? banks::decimalText(answer.percent).toStdString() + '%' : "✗";
+        printLine(out, lead + (answer.isRight() ? "✓" : lesser),
+                  answer.text + tolerance + (unit.empty() ? "" : ' ' + unit));
     }
+}
+
+void printAnswers(QTextStream& out, const trivia::Question& question) {
+    namespace kinds = trivia::kinds;
+    const trivia::Draft& draft = question.draft();
+    visitType(
+        draft,
+        [&](trivia::AnyOf<kinds::SingleChoice, kinds::MultipleChoice> auto) { printChoices(out, draft.choices); },
+        [&](trivia::AnyOf<kinds::Numeric, kinds::Textual> auto) { printTyped(out, draft.answers, draft.unit); },
+        [&](trivia::AnyOf<kinds::Ordering, kinds::Matching> auto) {
+            printLine(out, "✓", question.rightAnswer());
+            printChoices(out, draft.spares);
+        },
+        [&](kinds::Gaps) {
+            for (std::size_t index = 0; index < draft.gaps.size(); ++index) {
+                const std::string number = '(' + std::to_string(index + 1) + ") ";
+                printChoices(out, draft.gaps[index].choices, number);
+                printTyped(out, draft.gaps[index].answers, {}, number);
+            }
+        });
 }
 
 } // namespace
@@ -110,7 +78,10 @@ void printSummary(QTextStream& out, const trivia::LoadedBank& loaded) {
         << BankListing::tr("Left out: %1").arg(loaded.leftOutCount()) << '\n'
         << BankListing::tr("By type:") << '\n';
     for (const QuestionType type : trivia::allQuestionTypes) {
-        out << "  " << banks::typeName(type) << ": " << byType[type] << '\n';
+        // A bank of the three basic types is summed up in three lines.
+        if (byType[type] > 0 || banks::versionNeededBy({.type = type}) == 1) {
+            out << "  " << banks::typeName(type) << ": " << byType[type] << '\n';
+        }
     }
     out << BankListing::tr("By category:") << '\n';
     for (const auto& [category, count] : byCategory) {
@@ -124,7 +95,7 @@ void printQuestions(QTextStream& out, const trivia::Bank& bank) {
     for (const trivia::QuestionPtr& question : bank.questions) {
         const std::string category = question->category().empty() ? "" : '[' + question->category() + "] ";
         out << ++number << ". " << printable(qtText(category + question->text())) << '\n';
-        printAnswers(out, question->toDraft());
+        printAnswers(out, *question);
     }
 }
 
@@ -132,7 +103,7 @@ void printQuestionsAsJson(QTextStream& out, const trivia::Bank& bank) {
     const char* separator = "";
     out << '[';
     for (const trivia::QuestionPtr& question : bank.questions) {
-        const QJsonDocument document(questionToJson(question->toDraft()));
+        const QJsonDocument document(listedQuestion(*question));
         out << std::exchange(separator, ",\n ") << QString::fromUtf8(document.toJson(QJsonDocument::Compact));
     }
     out << "]\n";

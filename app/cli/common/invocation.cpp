@@ -6,15 +6,17 @@
 namespace triada::cli {
 namespace {
 
-// A trailing "-7" is an operand, not the option 7, even without "--" before it.
-QStringList withNegativeOperandEscaped(QStringList arguments) {
+// Put before an operand, it hides the hyphen that would make it an option. No real argument holds it.
+constexpr QChar operandShield = QChar::Null;
+
+// "-7" is an operand, not the option 7, even without "--" before it. After an option that takes a value it is that.
+QStringList withNegativeOperandsShielded(QStringList arguments, QCommandLineParser& parser) {
     static const QRegularExpression negativeNumber("^-[.,]?\\d");
-    for (qsizetype index = 0; index < arguments.size() && !arguments.contains("--"); ++index) {
+    for (qsizetype index = 0; index < arguments.size() && arguments[index] != "--"; ++index) {
         const QString before = arguments.value(index - 1);
-        const bool isValue = before.startsWith("--") && !before.contains('=');
-        if (negativeNumber.match(arguments[index]).hasMatch() && !isValue) {
-            const QString operand = arguments.takeAt(index);
-            arguments << "--" << operand;
+        if (negativeNumber.match(arguments[index]).hasMatch() &&
+            (!before.startsWith("--") || parser.parse({"", before}))) {
+            arguments[index].prepend(operandShield);
         }
     }
     return arguments;
@@ -43,6 +45,17 @@ void Invocation::addOperand(const QString& name, const QString& description) {
     parser_.addPositionalArgument(name, description);
 }
 
+void Invocation::addRepeatedOperand(const QString& name, const QString& description) {
+    operandNames_ << name;
+    parser_.addPositionalArgument(name, description, name + "…");
+    lastRepeats_ = true;
+}
+
+QStringList Invocation::operands() const {
+    QStringList given = parser_.positionalArguments();
+    return given.replaceInStrings(QString(operandShield), QString());
+}
+
 std::optional<ExitCode> Invocation::parse() {
     parser_.addOptions({
         {"lang", tr("The language: es or en."), "es|en"},
@@ -50,7 +63,7 @@ std::optional<ExitCode> Invocation::parse() {
         {{"h", "help"}, tr("Shows this help.")},
         {"version", tr("Shows the version.")},
     });
-    if (!parser_.parse(QStringList{form_} + withNegativeOperandEscaped(arguments_))) {
+    if (!parser_.parse(QStringList{form_} + withNegativeOperandsShielded(arguments_, parser_))) {
         return badUsage(parser_.errorText());
     }
     if (parser_.isSet("help")) {
@@ -81,11 +94,11 @@ std::optional<ExitCode> Invocation::readCommonOptions() {
 }
 
 std::optional<ExitCode> Invocation::checkOperands() {
-    const QStringList given = parser_.positionalArguments();
+    const QStringList given = operands();
     if (given.size() < operandNames_.size()) {
         return badUsage(tr("%1 is missing.").arg(operandNames_[given.size()]));
     }
-    if (given.size() > operandNames_.size()) {
+    if (given.size() > operandNames_.size() && !lastRepeats_) {
         return badUsage(tr("“%1” was not expected.").arg(given[operandNames_.size()]));
     }
     return std::nullopt;

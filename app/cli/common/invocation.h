@@ -34,11 +34,14 @@ public:
     [[nodiscard]] QCommandLineParser& parser() { return parser_; }
     // A required argument, such as FILE.
     void addOperand(const QString& name, const QString& description);
+    // The last, which may be given several times.
+    void addRepeatedOperand(const QString& name, const QString& description);
 
     // Answers --help and --version and reports bad usage. An exit code means that there is nothing more to do.
     [[nodiscard]] std::optional<ExitCode> parse();
 
-    [[nodiscard]] QString operand(int index) const { return parser_.positionalArguments().at(index); }
+    [[nodiscard]] QStringList operands() const;
+    [[nodiscard]] QString operand(int index) const { return operands().at(index); }
     // An option's whole number, or `fallback` if it is absent. Out of range, reports bad usage and gives nothing.
     [[nodiscard]] std::optional<int> integer(const QString& option, int low, int high, int fallback);
     [[nodiscard]] Seed seed() const { return seed_; } // --seed, or a fresh one.
@@ -56,6 +59,7 @@ private:
     QString form_;
     QStringList arguments_;
     QStringList operandNames_;
+    bool lastRepeats_ = false;
     Console console_;
     QCommandLineParser parser_;
     Seed seed_ = 0;

@@ -117,6 +117,7 @@ Draft withoutUnusedFields(Draft draft) {
 
 std::vector<const Choice*> allChoicesOf(const Draft& draft) {
     std::vector<const Choice*> choices;
+    choices.reserve(draft.choices.size());
     pointAtAll(choices, draft.choices);
     for (const Pair& pair : draft.pairs) {
         choices.push_back(&pair.left);

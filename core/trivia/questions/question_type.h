@@ -70,6 +70,11 @@ constexpr decltype(auto) visitType(const Typed& typed, Handlers... handlers) {
     return visitType(typed.type, std::move(handlers)...);
 }
 
+// Whether a player picks any number of choices, and not just one.
+[[nodiscard]] constexpr bool takesSeveralChoices(QuestionType type) {
+    return type == QuestionType::MultipleChoice;
+}
+
 // As Trivia.xml, the wire and `bank list --json` spell it: "single_choice", "multiple_choice", "gaps"…
 [[nodiscard]] std::string_view nameOf(QuestionType type);
 [[nodiscard]] std::optional<QuestionType> questionTypeNamed(std::string_view name);

@@ -12,17 +12,10 @@ namespace {
 
 using Texts = std::vector<std::string>;
 
-std::string nameOfContent(const Content& content, std::size_t position) {
-    if (!content.text.empty() || content.picture.empty()) {
-        return content.text;
-    }
-    return content.pictureDescription.empty() ? '#' + std::to_string(position + 1) : content.pictureDescription;
-}
-
 Texts namesOfChoices(const ShownQuestion& question) {
     Texts names;
     for (int position = 0; position < std::ssize(question.choices); ++position) {
-        names.push_back(nameOfContent(question.choiceAt(position), names.size()));
+        names.push_back(nameOf(question.choiceAt(position), names.size()));
     }
     return names;
 }
@@ -75,6 +68,13 @@ std::string joinedParts(const Texts& texts, std::string_view separator) {
 
 } // namespace
 
+std::string nameOf(const Content& content, std::size_t position) {
+    if (!content.text.empty() || content.picture.empty()) {
+        return content.text;
+    }
+    return content.pictureDescription.empty() ? '#' + std::to_string(position + 1) : content.pictureDescription;
+}
+
 std::vector<std::string> textsOf(const Reply& reply, const ShownQuestion& question) {
     return std::visit(Overloaded{[&](int choice) { return textsOfPicks({choice}, question); },
                                  [&](const std::string& typed) { return Texts{plainOf(typed)}; },
@@ -108,7 +108,7 @@ std::string summaryOf(const Reply& reply, const ShownQuestion& question) {
         [&](kinds::Ordering) { return joinedParts(texts, " → "); },
         [&](kinds::Matching) {
             for (std::size_t pair = 0; pair < std::min(texts.size(), question.lefts.size()); ++pair) {
-                texts[pair] = joinedParts({nameOfContent(question.lefts[pair], pair), texts[pair]}, " → ");
+                texts[pair] = joinedParts({nameOf(question.lefts[pair], pair), texts[pair]}, " → ");
             }
             return joinedParts(texts, "; ");
         });

@@ -106,8 +106,9 @@ struct Solution {
 // Whether a text may stand in a gap, as anything but a non-number in a numeric one may. For marking the field.
 [[nodiscard]] bool fitsGap(const std::string& typed, int gap, const ShownQuestion& question);
 
-// A reply in words, one for each part: the choices picked, the items in order, or one for each pair or gap. A picture
-// with no text is named by its description, or else by its number.
+// Its text. A picture with none is named by its description, or else by its number: "#1" at position 0.
+[[nodiscard]] std::string nameOf(const Content& content, std::size_t position);
+// A reply in words, one for each part: the choices picked, the items in order, or one for each pair or gap.
 [[nodiscard]] std::vector<std::string> textsOf(const Reply& reply, const ShownQuestion& question);
 // The way back, or nothing if a text names no choice.
 [[nodiscard]] std::optional<Reply> replyOf(const std::vector<std::string>& texts, const ShownQuestion& question);

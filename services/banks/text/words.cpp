@@ -3,6 +3,7 @@
 #include "core/trivia/questions/numbers.h"
 #include "core/trivia/text/rich_text.h"
 
+#include <QLocale>
 #include <QStringList>
 
 #include <algorithm>
@@ -93,6 +94,16 @@ std::optional<int> parseSeconds(QStringView text) {
     const auto number = trivia::parseNumber(keyword(text).remove(unit).toStdString());
     const int seconds = number ? qtText(number->toString()).toInt(&whole) : 0;
     return whole && !trivia::couldBeThousands(coreText(text)) ? std::optional(seconds) : std::nullopt;
+}
+
+std::optional<double> parseDecimal(QStringView text) {
+    bool isNumber = false;
+    const double number = text.toString().replace(u',', u'.').toDouble(&isNumber);
+    return isNumber && qIsFinite(number) ? std::optional(number) : std::nullopt;
+}
+
+QString decimalText(double number) {
+    return QString::number(number, 'f', QLocale::FloatingPointShortest);
 }
 
 QRegularExpression wholly(const QString& pattern) {

@@ -35,6 +35,9 @@ namespace triada::banks {
 [[nodiscard]] std::optional<bool> parseTruthOrInitial(QStringView text);
 // "20", "20.0", "20 s" or "2 min".
 [[nodiscard]] std::optional<int> parseSeconds(QStringView text);
+// A finite number with a point or a comma for its decimal mark, and the shortest way back, with a point.
+[[nodiscard]] std::optional<double> parseDecimal(QStringView text);
+[[nodiscard]] QString decimalText(double number);
 
 // An expression that must match a whole text.
 [[nodiscard]] QRegularExpression wholly(const QString& pattern);

@@ -1,23 +1,24 @@
 #include "services/banks/trivia/trivia_xml.h"
 
 #include "services/banks/text/words.h"
+#include "services/banks/trivia/content.h"
 #include "services/banks/trivia/question_element.h"
 #include "services/banks/xml/xml_reader.h"
 
 #include <QXmlStreamWriter>
 
+#include <algorithm>
+
 namespace triada::banks {
 
 namespace {
-
-constexpr int triviaXmlVersion = 1;
 
 struct TriviaXml {
     Q_DECLARE_TR_FUNCTIONS(TriviaXml)
 };
 
 void readRootAttributes(const XmlElement& root, Import& import) {
-    if (const QStringView version = root.attribute(u"version"); version.toDouble() >= triviaXmlVersion + 1) {
+    if (const QStringView version = root.attribute(u"version"); version.toDouble() >= newestTriviaXmlVersion + 1) {
         import.refuse(
             Refusal{root.line,
                     TriviaXml::tr("The file is in version %1 of the format, and needs a newer Triada.").arg(version)});
@@ -26,10 +27,16 @@ void readRootAttributes(const XmlElement& root, Import& import) {
     import.setLanguage(root.attribute(u"lang"));
 }
 
-void importQuestionElement(const XmlElement& element, Import& import) {
-    QuestionReading reading = readQuestionElement(element, import.pictures());
+void importQuestionElement(const XmlElement& element, Passages& passages, Import& import) {
+    QuestionReading reading = readQuestionElement(element, import.pictures(), passages);
     if (!reading.faults.isEmpty()) {
-        import.leaveOut(element.line, reading.faults.front());
+        using Reason = Omission::Reason;
+        const bool onlyPicture = reading.lostPicture && reading.faults.size() == 1;
+        const Reason ofPicture =
+            isOnline(reading.lostPicture.value_or("")) ? Reason::OnlinePicture : Reason::BadPicture;
+        import.add(element.line,
+                   tl::unexpected(Omission(reading.faults.front(), onlyPicture ? ofPicture : Reason::Other,
+                                           std::move(reading.draft))));
         return;
     }
     for (const QString& remark : reading.notes) {
@@ -39,17 +46,36 @@ void importQuestionElement(const XmlElement& element, Import& import) {
 }
 
 // Questions are found inside unknown elements too, which people add to group them.
-void readQuestionsWithin(XmlReader& xml, Import& import) {
+void readQuestionsWithin(XmlReader& xml, Passages& passages, std::vector<XmlElement>& passageTags, Import& import) {
     while (import.proceed(xml.fractionRead()) && xml.enterChild()) {
         if (xml.at(u"question")) {
-            importQuestionElement(xml.readElement(), import);
+            importQuestionElement(xml.readElement(), passages, import);
             continue;
         }
-        if (const XmlElement other = xml.startTag(); typeNamed(other.attribute(u"type"))) {
+        if (const XmlElement other = xml.startTag(); other.is(u"passage")) {
+            passageTags.push_back(other);
+        } else if (typeNamed(other.attribute(u"type"))) {
             import.leaveOut(other.line,
                             TriviaXml::tr("The element <%1> should be <question>.").arg(excerpt(other.name)));
         }
-        readQuestionsWithin(xml, import);
+        readQuestionsWithin(xml, passages, passageTags, import);
+    }
+}
+
+// A passage is written once, before the first of the questions in a row that share it.
+void writeQuestions(QXmlStreamWriter& writer, const trivia::Bank& bank) {
+    trivia::Passage passage;
+    int passagesWritten = 0;
+    for (const trivia::QuestionPtr& question : bank.questions) {
+        const trivia::Passage& wanted = question->prompt().passage;
+        if (!wanted.empty() && wanted != passage) {
+            passage = wanted;
+            XmlElement holder;
+            writeElement(
+                writer, addContent(holder, "passage", passage.content()).set("id", QString::number(++passagesWritten)));
+        }
+        writeElement(writer,
+                     questionElement(question->draft(), wanted.empty() ? QString() : QString::number(passagesWritten)));
     }
 }
 
@@ -61,28 +87,36 @@ bool isTriviaXml(const Source& source) {
 
 void readTriviaXml(const Source& source, Import& import) {
     XmlReader xml(source.bytes);
+    Passages passages(source.bytes);
+    std::vector<XmlElement> passageTags;
     if (xml.enterChild()) {
         readRootAttributes(xml.startTag(), import);
-        readQuestionsWithin(xml, import);
+        readQuestionsWithin(xml, passages, passageTags, import);
+    }
+    for (const XmlElement& tag : passageTags) {
+        if (!passages.wasAskedFor(tag.attribute(u"id").toString())) {
+            import.note(
+                tag.line,
+                TriviaXml::tr(
+                    "No question shows this passage. Give it an id, and its questions a passage attribute with that id."));
+        }
     }
     import.finishXml(xml);
 }
 
 Export writeTriviaXml(const trivia::Bank& bank) {
+    int version = 1;
+    for (const trivia::QuestionPtr& question : bank.questions) {
+        version = std::max(version, versionNeededBy(question->draft()));
+    }
     XmlElement root{"trivia"};
-    root.set("version", QString::number(triviaXmlVersion));
-    if (!bank.language.empty()) {
-        root.set("lang", qtText(bank.language));
-    }
-    if (!bank.title.empty()) {
-        root.set("title", qtText(bank.title));
-    }
+    root.set("version", QString::number(version))
+        .setIfAny("lang", qtText(bank.language))
+        .setIfAny("title", qtText(bank.title));
     Export result;
     QXmlStreamWriter writer(&result.bytes);
     beginDocument(writer, root);
-    for (const trivia::QuestionPtr& question : bank.questions) {
-        writeElement(writer, questionElement(question->toDraft()));
-    }
+    writeQuestions(writer, bank);
     writer.writeEndDocument();
     return result;
 }

@@ -58,12 +58,16 @@ QString XmlElement::innerHtml() const {
 }
 
 XmlElement& XmlElement::add(const QString& childName, const QString& childText) {
-    return children.emplace_back(XmlElement{childName, childText});
+    return children.emplace_back(XmlElement{.name = childName, .text = childText, .placeInParent = text.size()});
 }
 
 XmlElement& XmlElement::set(const QString& attributeName, const QString& value) {
     attributes.append(attributeName, withoutControls(value));
     return *this;
+}
+
+XmlElement& XmlElement::setIfAny(const QString& attributeName, const QString& value) {
+    return value.isEmpty() ? *this : set(attributeName, value);
 }
 
 void beginDocument(QXmlStreamWriter& writer, const XmlElement& root) {
@@ -77,13 +81,22 @@ void beginDocument(QXmlStreamWriter& writer, const XmlElement& root) {
 void writeElement(QXmlStreamWriter& writer, const XmlElement& element) {
     writer.writeStartElement(element.name);
     writer.writeAttributes(element.attributes);
-    if (!element.text.isEmpty()) {
-        writer.writeCharacters(withoutControls(element.text));
-    }
+    const bool indents = writer.autoFormatting();
+    writer.setAutoFormatting(indents && !element.flows);
+    qsizetype written = 0;
+    const auto writeTextUpTo = [&](qsizetype end) {
+        if (end > written) {
+            writer.writeCharacters(withoutControls(element.text.sliced(written, end - written)));
+            written = end;
+        }
+    };
     for (const XmlElement& child : element.children) {
+        writeTextUpTo(child.placeInParent);
         writeElement(writer, child);
     }
+    writeTextUpTo(element.text.size());
     writer.writeEndElement();
+    writer.setAutoFormatting(indents);
 }
 
 } // namespace triada::banks

@@ -20,6 +20,7 @@ struct XmlElement {
     std::vector<XmlElement> children;
     int line = 0;
     qsizetype placeInParent = 0; // How much of the parent's text comes before it.
+    bool flows = false;          // It is written on one line, since indenting its children would change its text.
 
     // Names are compared without their prefix, by sameName.
     [[nodiscard]] bool is(QStringView otherName) const;
@@ -34,6 +35,7 @@ struct XmlElement {
     // The reference lasts until the next child is added.
     XmlElement& add(const QString& childName, const QString& childText = {});
     XmlElement& set(const QString& attributeName, const QString& value);
+    XmlElement& setIfAny(const QString& attributeName, const QString& value);
 };
 
 // The declaration and the root's start tag, with what follows set to be indented.

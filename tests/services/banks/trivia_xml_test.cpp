@@ -108,7 +108,7 @@ private slots:
         verifyOutline(whole + "\n<trivia/>", {"error 4: The XML is not well formed…"});
         verifyOutline("<?xml version='1.0'?><preguntas/>", {"error 1: The root element is <preguntas>…"});
         verifyOutline(document({}), {"error 1: The file has no questions."});
-        verifyOutline("<trivia version='2'>" + textual() + "</trivia>", {"error 1: …needs a newer Triada."});
+        verifyOutline("<trivia version='3'>" + textual() + "</trivia>", {"error 1: …needs a newer Triada."});
     }
 
     void keepsTheLimits() {

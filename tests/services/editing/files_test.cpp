@@ -171,7 +171,7 @@ private slots:
                 trivia::openForEditing({testing::writeFile(folder.filePath("a.xml"), bytes)}));
         };
         QCOMPARE(errorOf("<trivia>\n<question>\n</trivia>").line, 3);
-        QVERIFY(errorOf("<trivia version='2'/>").cause.contains("newer"));
+        QVERIFY(errorOf("<trivia version='3'/>").cause.contains("newer"));
         QVERIFY(std::holds_alternative<trivia::LoadError>(trivia::openForEditing({folder.filePath("missing.xml")})));
     }
 

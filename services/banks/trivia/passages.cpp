@@ -1,0 +1,47 @@
+#include "services/banks/trivia/passages.h"
+
+#include "services/banks/text/words.h"
+#include "services/banks/trivia/content.h"
+#include "services/banks/xml/xml_reader.h"
+
+namespace triada::banks {
+
+namespace {
+
+void collectPassages(XmlReader& xml, QMultiHash<QString, XmlElement>& found) {
+    while (xml.enterChild()) {
+        if (xml.at(u"question")) {
+            xml.skipElement();
+        } else if (xml.at(u"passage")) {
+            const XmlElement element = xml.readElement();
+            found.insert(element.attribute(u"id").toString(), element);
+        } else {
+            collectPassages(xml, found);
+        }
+    }
+}
+
+} // namespace
+
+tl::expected<trivia::Passage, QString> Passages::find(const QString& id, PictureFolder& pictures) {
+    if (!elements_) {
+        XmlReader xml(utf8_);
+        collectPassages(xml, elements_.emplace());
+    }
+    if (const auto known = read_.constFind(id); known != read_.cend()) {
+        return *known;
+    }
+    tl::expected<trivia::Passage, QString> passage;
+    if (const qsizetype count = elements_->count(id); count == 1) {
+        passage = contentOf(elements_->value(id), pictures).map([](trivia::Content content) {
+            return trivia::Passage(std::move(content));
+        });
+    } else {
+        const QString cause =
+            count == 0 ? tr("No <passage> has the id “%1”.") : tr("Several passages have the id “%1”.");
+        passage = tl::unexpected(cause.arg(excerpt(id)));
+    }
+    return *read_.insert(id, passage);
+}
+
+} // namespace triada::banks
