@@ -31,6 +31,22 @@ class BankCommandsTest : public QObject {
     QTemporaryDir folder_;
 
 private slots:
+    void checkNotesAFormulaThatIsNotUnderstood() {
+        const auto run = bank({"check", fileOf("formula.gift", "Is $x^2$ $\\foo x$?{T}")});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.out.count("is not understood"), 1);
+        QVERIFY(run.out.contains("does not know “\\foo”"));
+    }
+
+    void printReplacesAFileOnlyIfForced() {
+        const QString pdf = fileOf("sheet.pdf", "old");
+        QCOMPARE(bank({"print", goodFile(), pdf}).status, 1);
+        QCOMPARE(testing::readFile(pdf), "old");
+        QCOMPARE(bank({"print", goodFile(), pdf, "--force", "--versions", "2"}).out, pdf + ": Wrote 3 pages.\n");
+        QCOMPARE(bank({"print", goodFile(), pdf, "--force", "--versions", "0"}).status, 2);
+        QCOMPARE(bank({"print", goodFile(), folder_.filePath("sheet.txt")}).status, 2);
+    }
+
     void checkCountsTheQuestions() {
         const auto run = bank({"check", goodFile()});
         QCOMPARE(run.status, 0);

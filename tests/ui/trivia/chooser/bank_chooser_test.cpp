@@ -283,6 +283,22 @@ private slots:
         QCOMPARE(scene.chooser->bank()->format, "GIFT");
     }
 
+    void printsAWorksheet() {
+        for (const Language language : {Language::English, Language::Spanish}) {
+            const testing::InLanguage speaking(language);
+            ChooserScene scene;
+            scene.open(scene.writeBank("Rivers", playableQuestion));
+            scene.stage.click("exportBank");
+            scene.stage.click("printWorksheet");
+            scene.stage.type("worksheetVersions", "4");
+            scene.stage.click("saveWorksheet");
+            scene.stage.pickFile(scene.stage.folder.filePath("sheet"));
+            QTRY_VERIFY(scene.stage.noticeText("worksheetOutcome").contains(" 5 p")); // The keys take one page.
+            QVERIFY(testing::readFile(scene.stage.folder.filePath("sheet.pdf")).startsWith("%PDF"));
+            QCOMPARE(scene.stage.flaws().join('\n'), "");
+        }
+    }
+
     void nothingIsClippedInEitherLanguage() {
         for (const Language language : {Language::English, Language::Spanish}) {
             const testing::InLanguage speaking(language);

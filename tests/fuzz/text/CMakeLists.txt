@@ -1,0 +1,1 @@
+triada_add_fuzzer(fuzz_text SOURCES text_fuzzer.cpp LINKS services_banks services_typesetting)

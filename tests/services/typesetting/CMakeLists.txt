@@ -1,0 +1,1 @@
+triada_add_tests(SOURCES text_block_test.cpp text_forms_test.cpp LINKS services_typesetting)

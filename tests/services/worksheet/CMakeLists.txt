@@ -1,0 +1,1 @@
+triada_add_tests(SOURCES worksheet_test.cpp LINKS services_worksheet)
