@@ -26,6 +26,8 @@ QFont paperFont(int points, QFont::Weight weight) {
     font.setPixelSize(points); // The painter's unit is the point.
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting);
+    // Shaping swaps brackets and signs for variants that Qt cannot name in a PDF, so they could not be found or copied.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 

@@ -64,8 +64,15 @@ QTextCharFormat formatOf(TextStyle style) {
     return format;
 }
 
-// In a text that is bold already, bold words would not stand out.
-QFont fontAround(const std::vector<Run>& runs, QFont font) {
+bool needsShaping(QChar character) {
+    return character.isMark() || character.script() > QChar::Script_Cyrillic;
+}
+
+QFont fontAround(const QString& packed, const std::vector<Run>& runs, QFont font) {
+    if (font.styleStrategy() == QFont::PreferNoShaping && std::ranges::any_of(packed, needsShaping)) {
+        font.setStyleStrategy(QFont::PreferDefault);
+    }
+    // In a text that is bold already, bold words would not stand out.
     const auto isBold = [](const Run& run) { return run.style.bold; };
     if (font.weight() > QFont::Medium && std::ranges::any_of(runs, isBold)) {
         font.setWeight(QFont::Medium);
@@ -81,7 +88,7 @@ public:
         : width_(std::max(width, 1.0)) {
         const RichText text(packed.toStdString());
         const std::vector<Run> runs = text.runs();
-        layout_.setFont(fontAround(runs, font));
+        layout_.setFont(fontAround(packed, runs, font));
         pixelsPerEm_ = QFontInfo(layout_.font()).pixelSize();
         int gaps = 0;
         for (std::size_t index = 0; index < runs.size(); ++index) {

@@ -73,9 +73,11 @@ bool isFormulaBetweenDollars(std::string_view before, std::string_view source, s
     const bool closesPrice = !before.empty() && tex::isDigit(before.back()); // "5$/10$"
     const bool opensName = !after.empty() && (tex::isLetter(after.front()) || isAmong(after.front(), "_{"));
     const bool dangles = isAmong(source.back(), "+-*/=<>,.;:([{&|\"'@!") && opensName;
+    const bool interpolates = source.starts_with('{') && after.starts_with('{'); // "${a}${b}"
     const bool unbalanced = std::ranges::count(source, '{') != std::ranges::count(source, '}');
-    return !isProse(source) && !closesPrice && !dangles && !unbalanced && !isAmong(source.front(), ",;:)?/\"'") &&
-           !isAmong(source.back(), "(\"") && source.find('\n') == std::string_view::npos;
+    return !isProse(source) && !closesPrice && !dangles && !interpolates && !unbalanced &&
+           !isAmong(source.front(), ",;:)?/\"'") && !isAmong(source.back(), "(\"") &&
+           source.find('\n') == std::string_view::npos;
 }
 
 class FormulaFinder {

@@ -59,8 +59,9 @@ QString withEachReplaced(const QString& text, const QRegularExpression& pattern,
 QString markdownAsHtml(const QString& markdown) {
     static const QRegularExpression picture(R"(!\[([^\[\]"\n]*+)\]\(([^()\s"]++)[^()\n]*+\))");
     static const QRegularExpression link(R"(\[([^\[\]\n]++)\]\(([^()\s]++)\))");
-    static const QRegularExpression emphasis(R"((?<![\w*\\])(\*{1,3}|_{1,2})(?!\s)([^*_\n]++)(?<!\s)\1(?![\w*]))",
-                                             QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression emphasis(
+        R"((?<![\w\\])((?<!\*)\*{1,3}|_{1,2})(?!\s)([^*_\n]++)(?<!\s)\1(?!\w|(?<=\*)\*))",
+        QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression escape(R"(\\([*_]))");
     QString text = withShieldedFormulas(withCodeSpans(markdown)).replace(picture, R"(<img alt="\1" src="\2">)");
     text = withEachReplaced(text, link, [](const QRegularExpressionMatch& match) {

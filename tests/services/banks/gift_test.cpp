@@ -85,7 +85,7 @@ private slots:
 
     void passesOverTheBracesOfAFormula() {
         verifyOutline("$\\frac{2x}{3} \\neq A^{T}$ {\n~$x = \\sqrt{4}$\n=$x = 3$ #pues 2+2=4\n}",
-                      {"$\\frac{2x}{3} \\neq A^{T}$ | $x = \\sqrt{4}$ | *$x = 3$"});
+                      {R"x(\(\frac{2x}{3} \neq A^{T}\) | \(x = \sqrt{4}\) | *\(x = 3\))x"});
         verifyOutline("::t::Vale $\\sqrt{2}$\n\n¿Cuál?{\n~x = 3\n~y\n}",
                       {"1: This text has no answers…", "3: No choice is marked…"});
     }

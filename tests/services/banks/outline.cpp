@@ -2,6 +2,7 @@
 
 #include "core/common/overloaded.h"
 #include "core/common/random.h"
+#include "core/trivia/text/rich_text.h"
 #include "services/banks/text/words.h"
 
 #include <QBuffer>
@@ -13,9 +14,9 @@ namespace {
 
 QString questionOutline(const trivia::Draft& draft) {
     const trivia::Prompt& prompt = draft.prompt;
-    std::string line = (prompt.category.empty() ? "" : '[' + prompt.category + "] ") + prompt.text;
+    std::string line = (prompt.category.empty() ? "" : '[' + prompt.category + "] ") + trivia::plainOf(prompt.text);
     for (const trivia::Choice& choice : draft.choices) {
-        line += (choice.correct ? " | *" : " | ") + choice.text;
+        line += (choice.correct ? " | *" : " | ") + trivia::plainOf(choice.text);
     }
     for (const trivia::Answer& answer : draft.answers) {
         line += (draft.type == trivia::QuestionType::Numeric ? " # " : " = ") + answer.text;

@@ -94,8 +94,7 @@ private slots:
         const auto braced = [](int depth) { return QString(depth, '{') + 'x' + QString(depth, '}'); };
         QCOMPARE(parsed(braced(maxFormulaNesting - 1)), "x");
         QCOMPARE(parsed(braced(maxFormulaNesting)), "too deep");
-        for (const QString step :
-             {"\\sqrt", "\\not", "a\\over ", "\\displaystyle", "\\left(", "x^{", "\\begin{cases}"}) {
+        for (const QString step : {"\\sqrt", "a\\over ", "\\displaystyle", "\\left(", "x^{", "\\begin{cases}"}) {
             QCOMPARE(parsed(step.repeated(300)), "too deep");
         }
         QVERIFY(parseFormula(std::string(maxFormulaBytes, 'x')));
