@@ -114,7 +114,9 @@ private:
             const std::size_t end = neverCloses_[index] ? std::string_view::npos : findClose(text_, start, close);
             neverCloses_[index] = end == std::string_view::npos;
             const std::string_view source = text_.substr(start, end - start);
-            const bool mistaken = open == "$$" && !neverCloses_[index] && (source.starts_with('$') || isProse(source));
+            const bool mistaken =
+                open == "$$" && !neverCloses_[index] &&
+                (source.starts_with('$') || text_.substr(end - 1).starts_with(" $$$") || isProse(source));
             if (neverCloses_[index] || mistaken) {
                 return std::nullopt;
             }
