@@ -19,21 +19,21 @@ std::optional<Failure> TcpListener::listen(std::optional<quint16> port) {
     const quint16 wanted = port.value_or(usualPort);
     if (!server_.listen(network_.listenOn, wanted) && (port || !server_.listen(network_.listenOn))) {
         qCWarning(netLog) << "Cannot listen on port" << wanted << server_.serverError();
-        return Failure{Problem::CannotListen, describeError(wanted)};
+        return Failure{Problem::CannotListen, describeError(server_.serverError(), wanted, server_.errorString())};
     }
     offer_.port = server_.serverPort();
     qCInfo(netLog) << "Hosting on port" << offer_.port;
     return std::nullopt;
 }
 
-QString TcpListener::describeError(quint16 port) const {
-    switch (server_.serverError()) {
+QString TcpListener::describeError(QAbstractSocket::SocketError error, quint16 port, const QString& detail) {
+    switch (error) {
     case QAbstractSocket::AddressInUseError:
         return tr("Port %1 is already in use, perhaps by another copy of Triada. Choose another port.").arg(port);
     case QAbstractSocket::SocketAccessError:
         return tr("The system does not let Triada use port %1. Choose one from 1024 to 65535.").arg(port);
     default:
-        return tr("Port %1 could not be opened: %2").arg(port).arg(server_.errorString());
+        return tr("Port %1 could not be opened: %2").arg(port).arg(detail);
     }
 }
 

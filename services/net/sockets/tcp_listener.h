@@ -20,13 +20,14 @@ public:
     // With no port: the usual one, or else a free one.
     [[nodiscard]] std::optional<Failure> listen(std::optional<quint16> port);
 
+    // Why a port could not be opened, as a translated sentence.
+    [[nodiscard]] static QString describeError(QAbstractSocket::SocketError error, quint16 port, const QString& detail);
+
     [[nodiscard]] quint16 port() const override { return server_.serverPort(); }
     void onAccept(Accept accept) override;
     void advertise(bool advertised) override;
 
 private:
-    [[nodiscard]] QString describeError(quint16 port) const;
-
     const Clock& clock_;
     Network network_;
     Offer offer_;
