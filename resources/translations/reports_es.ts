@@ -50,6 +50,10 @@
         <source>Prints or exports a class&apos;s results.</source>
         <translation>Muestra o exporta los resultados de una clase.</translation>
     </message>
+    <message>
+        <source>Runs a class that pupils play from their phones, with no window.</source>
+        <translation>Abre, sin ventana, una clase que los estudiantes juegan desde el móvil.</translation>
+    </message>
 </context>
 <context>
     <name>ClassReport</name>
@@ -130,6 +134,57 @@
     <message>
         <source>Incorrect</source>
         <translation>Incorrecta</translation>
+    </message>
+</context>
+<context>
+    <name>ClassServe</name>
+    <message>
+        <source>The port to open; 0 picks a free one.</source>
+        <translation>El puerto que se abre; con 0 se elige uno libre.</translation>
+    </message>
+    <message>
+        <source>Listens on this address alone.</source>
+        <translation>Escucha solo en esta dirección.</translation>
+    </message>
+    <message>
+        <source>own: each pupil alone (the default). auto: everyone together.</source>
+        <translation>own: cada cual a su ritmo (por omisión). auto: toda la clase a la vez.</translation>
+    </message>
+    <message>
+        <source>Begins when N pupils have joined; 1 by default.</source>
+        <translation>Empieza cuando han entrado N estudiantes; por omisión, 1.</translation>
+    </message>
+    <message>
+        <source>Asks only N questions.</source>
+        <translation>Hace solo N preguntas.</translation>
+    </message>
+    <message>
+        <source>Keeps the questions in the order of the file.</source>
+        <translation>Deja las preguntas en el orden del archivo.</translation>
+    </message>
+    <message>
+        <source>Goes on with a stored class, as it was set up. FILE is then not needed.</source>
+        <translation>Continúa una clase guardada, tal como se preparó. No hace falta FILE.</translation>
+    </message>
+    <message>
+        <source>--pace takes own or auto, not “%1”.</source>
+        <translation>--pace admite own o auto, no «%1».</translation>
+    </message>
+    <message>
+        <source>--listen takes an address such as 192.168.1.7, not “%1”.</source>
+        <translation>--listen admite una dirección como 192.168.1.7, no «%1».</translation>
+    </message>
+    <message>
+        <source>A class has at most %1 questions, so the rest are left out.</source>
+        <translation>Una clase tiene como mucho %1 preguntas, así que las demás se omiten.</translation>
+    </message>
+    <message>
+        <source>On another network: %1</source>
+        <translation>En otra red: %1</translation>
+    </message>
+    <message>
+        <source>Class %1 is open. Ctrl+C closes it, and “triada class report %1” gives the marks.</source>
+        <translation>La clase %1 está abierta. Ctrl+C la cierra, y «triada class report %1» da las notas.</translation>
     </message>
 </context>
 <context>
@@ -312,6 +367,17 @@
     <message>
         <source>“%1” will be shown as “%2”.</source>
         <translation>«%1» aparecerá como «%2».</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPrompt</name>
+    <message>
+        <source>Another browser asks to be “%1”, who is connected right now. Give it the seat? [y/N]</source>
+        <translation>Otro navegador pide ser «%1», que ahora mismo tiene conexión. ¿Le das su sitio? [s/N]</translation>
+    </message>
+    <message>
+        <source>Another browser asks to be “%1”. Give it the seat? [y/N]</source>
+        <translation>Otro navegador pide ser «%1». ¿Le das su sitio? [s/N]</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "app/cli/classroom/commands.h"
 
 #include "app/cli/classroom/report_output.h"
+#include "app/cli/classroom/serve_command.h"
 #include "app/cli/classroom/stored_class.h"
 #include "services/banks/bank_files.h"
 #include "services/reports/report_files.h"
@@ -88,6 +89,7 @@ Commands classCommands(const QString& progressFolder) {
         return [command, progressFolder](Invocation& invocation) { return command(invocation, progressFolder); };
     };
     return {
+        {"class", "serve", ClassCommands::tr("Runs a class that pupils play from their phones, with no window."), inFolder(serveClass)},
         {"class", "list", ClassCommands::tr("Lists the stored classes, newest first."), inFolder(listClasses)},
         {"class", "report", ClassCommands::tr("Prints or exports a class's results."), inFolder(reportClass)},
     };

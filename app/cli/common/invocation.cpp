@@ -95,7 +95,7 @@ std::optional<ExitCode> Invocation::readCommonOptions() {
 
 std::optional<ExitCode> Invocation::checkOperands() {
     const QStringList given = operands();
-    if (given.size() < operandNames_.size()) {
+    if (given.size() < operandNames_.size() && (waiver_.isEmpty() || !parser_.isSet(waiver_))) {
         return badUsage(tr("%1 is missing.").arg(operandNames_[given.size()]));
     }
     if (given.size() > operandNames_.size() && !lastRepeats_) {

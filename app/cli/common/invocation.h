@@ -36,6 +36,8 @@ public:
     void addOperand(const QString& name, const QString& description);
     // The last, which may be given several times.
     void addRepeatedOperand(const QString& name, const QString& description);
+    // With that option, the operands may be left out.
+    void waiveOperandsWith(const QString& option) { waiver_ = option; }
 
     // Answers --help and --version and reports bad usage. An exit code means that there is nothing more to do.
     [[nodiscard]] std::optional<ExitCode> parse();
@@ -60,6 +62,7 @@ private:
     QStringList arguments_;
     QStringList operandNames_;
     bool lastRepeats_ = false;
+    QString waiver_;
     Console console_;
     QCommandLineParser parser_;
     Seed seed_ = 0;

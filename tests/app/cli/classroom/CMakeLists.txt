@@ -1,1 +1,1 @@
-triada_add_tests(SOURCES commands_test.cpp LINKS app_cli_classroom)
+triada_add_tests(SOURCES commands_test.cpp serve_test.cpp LINKS app_cli_classroom web_test_support)
