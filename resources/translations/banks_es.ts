@@ -27,14 +27,6 @@
 <context>
     <name>Anki</name>
     <message>
-        <source>A cloze deletion is unfinished, or holds another.</source>
-        <translation>Un hueco (cloze) está sin terminar o contiene otro.</translation>
-    </message>
-    <message>
-        <source>A card hides several different texts, and only one can be typed.</source>
-        <translation>Una tarjeta oculta varios textos distintos, y solo se puede escribir uno.</translation>
-    </message>
-    <message>
         <source>The line starts with #, so it is skipped as a comment. If it is a card, put its first field in quotes.</source>
         <translation>La línea empieza por #, así que se omite como comentario. Si es una tarjeta, pon su primer campo entre comillas.</translation>
     </message>
@@ -45,6 +37,35 @@
     <message>
         <source>The file has no headers, so its first column is asked and its second is the answer.</source>
         <translation>El archivo no tiene encabezados, así que la primera columna se pregunta y la segunda es la respuesta.</translation>
+    </message>
+</context>
+<context>
+    <name>AnkiCloze</name>
+    <message>
+        <source>The card hides a part of a picture (“image-occlusion”), and has no answer to type.</source>
+        <translation>La tarjeta tapa una parte de una imagen («image-occlusion») y no tiene respuesta que escribir.</translation>
+    </message>
+    <message>
+        <source>A cloze deletion is unfinished.</source>
+        <translation>Hay un hueco sin cerrar.</translation>
+    </message>
+</context>
+<context>
+    <name>AnkiCollection</name>
+    <message>
+        <source>There is no room in the temporary folder to unpack the deck.</source>
+        <translation>No hay sitio en la carpeta temporal para desempaquetar el mazo.</translation>
+    </message>
+    <message>
+        <source>The deck&apos;s database is damaged.</source>
+        <translation>La base de datos del mazo está dañada.</translation>
+    </message>
+</context>
+<context>
+    <name>AnkiPackageReader</name>
+    <message>
+        <source>The deck is damaged or cut short.</source>
+        <translation>El mazo está dañado o incompleto.</translation>
     </message>
 </context>
 <context>
@@ -378,6 +399,84 @@
     </message>
 </context>
 <context>
+    <name>ExamImport</name>
+    <message>
+        <source>The right choice has an asterisk.</source>
+        <translation>La opción correcta lleva un asterisco.</translation>
+    </message>
+    <message>
+        <source>The right choice is in bold.</source>
+        <translation>La opción correcta está en negrita.</translation>
+    </message>
+    <message>
+        <source>The right choice is underlined.</source>
+        <translation>La opción correcta está subrayada.</translation>
+    </message>
+    <message>
+        <source>The right choice is in another colour.</source>
+        <translation>La opción correcta está en otro color.</translation>
+    </message>
+    <message>
+        <source>The right choice is highlighted.</source>
+        <translation>La opción correcta está resaltada.</translation>
+    </message>
+    <message>
+        <source>The right choice is in italics.</source>
+        <translation>La opción correcta está en cursiva.</translation>
+    </message>
+    <message>
+        <source>Different choices are marked in different ways.</source>
+        <translation>Hay opciones distintas marcadas de formas distintas.</translation>
+    </message>
+    <message>
+        <source>The choices are not lettered A, B, C… in order.</source>
+        <translation>Las opciones no llevan las letras A, B, C… en orden.</translation>
+    </message>
+    <message>
+        <source>Most questions have no choice marked so.</source>
+        <translation>La mayoría de las preguntas no tiene ninguna opción marcada así.</translation>
+    </message>
+    <message>
+        <source>Another mark gives the same answers.</source>
+        <translation>Otra marca da las mismas respuestas.</translation>
+    </message>
+    <message>
+        <source>Which mark shows the right choice?</source>
+        <translation>¿Qué marca señala la opción correcta?</translation>
+    </message>
+    <message>
+        <source>Only you can tell.</source>
+        <translation>Solo tú puedes saberlo.</translation>
+    </message>
+    <message>
+        <source>The right choice has any of these marks.</source>
+        <translation>La opción correcta lleva cualquiera de estas marcas.</translation>
+    </message>
+    <message>
+        <source>These marks say nothing about the answer.</source>
+        <translation>Estas marcas no dicen nada de la respuesta.</translation>
+    </message>
+    <message>
+        <source>“%1” is part of no question, and is skipped.</source>
+        <translation>«%1» no forma parte de ninguna pregunta y se omite.</translation>
+    </message>
+    <message>
+        <source>An answer of the key is not used: no question has its number, or several have.</source>
+        <translation>No se usa una respuesta de las soluciones: ninguna pregunta lleva su número, o lo llevan varias.</translation>
+    </message>
+    <message>
+        <source>The document is over the limit of 2,000,000 lines.</source>
+        <translation>El documento supera el límite de 2 000 000 de líneas.</translation>
+    </message>
+</context>
+<context>
+    <name>ExamMarks</name>
+    <message>
+        <source>The exam gives two different right answers for the question.</source>
+        <translation>El examen da dos respuestas correctas distintas para la pregunta.</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>This format cannot hold the bank&apos;s title or language.</source>
@@ -534,10 +633,6 @@
         <translation>La codificación del archivo es una suposición. Si alguna letra se ve mal, guárdalo como UTF-8.</translation>
     </message>
     <message>
-        <source>This kind of file cannot be read. Save a spreadsheet as .xlsx or CSV, without a password, and a document as plain text.</source>
-        <translation>No se puede leer este tipo de archivo. Guarda las hojas de cálculo como .xlsx o CSV, sin contraseña, y los documentos como texto sin formato.</translation>
-    </message>
-    <message>
         <source>The file is empty.</source>
         <translation>El archivo está vacío.</translation>
     </message>
@@ -546,8 +641,12 @@
         <translation>El elemento raíz es &lt;%1&gt;, no &lt;trivia&gt;, &lt;quiz&gt; ni &lt;kvtml&gt;.</translation>
     </message>
     <message>
-        <source>The format is not recognised. Triada reads Trivia.xml, Moodle XML, GIFT, Aiken, Open Trivia DB, OpenTriviaQA, Anki text, KVTML, and sheets with headers such as “Question” and “Correct answer”.</source>
-        <translation>No se reconoce el formato. Triada lee Trivia.xml, Moodle XML, GIFT, Aiken, Open Trivia DB, OpenTriviaQA, texto de Anki, KVTML y hojas con encabezados como «Pregunta» y «Respuesta correcta».</translation>
+        <source>This kind of file cannot be read. Save a spreadsheet as .xlsx or CSV, without a password, and a document as .docx, .odt or plain text.</source>
+        <translation>No se puede leer este tipo de archivo. Guarda las hojas de cálculo como .xlsx o CSV, sin contraseña, y los documentos como .docx, .odt o texto sin formato.</translation>
+    </message>
+    <message>
+        <source>The format is not recognised. Triada reads exams with numbered questions or lettered choices, Trivia.xml, Moodle XML, GIFT, Aiken, H5P, Open Trivia DB, OpenTriviaQA, Anki, KVTML, and sheets with headers such as “Question” and “Correct answer”.</source>
+        <translation>No se reconoce el formato. Triada lee exámenes con preguntas numeradas u opciones con letra, Trivia.xml, Moodle XML, GIFT, Aiken, H5P, Open Trivia DB, OpenTriviaQA, Anki, KVTML y hojas con encabezados como «Pregunta» y «Respuesta correcta».</translation>
     </message>
 </context>
 <context>
@@ -585,6 +684,13 @@
     <message>
         <source>The question has several sets of answers in braces, and only one can be played.</source>
         <translation>La pregunta tiene varios grupos de respuestas entre llaves, y solo se puede jugar uno.</translation>
+    </message>
+</context>
+<context>
+    <name>H5pReader</name>
+    <message>
+        <source>The file&apos;s part %1 is missing or damaged.</source>
+        <translation>Falta la parte %1 del archivo, o está dañada.</translation>
     </message>
 </context>
 <context>
@@ -717,6 +823,13 @@
     </message>
 </context>
 <context>
+    <name>KvtmlReader</name>
+    <message>
+        <source>The card is switched off in this file.</source>
+        <translation>La tarjeta está desactivada en este archivo.</translation>
+    </message>
+</context>
+<context>
     <name>MoodleGrading</name>
     <message>
         <source>No answer earns full marks.</source>
@@ -740,6 +853,26 @@
     <message>
         <source>The question has no “correct_answer”.</source>
         <translation>La pregunta no tiene «correct_answer».</translation>
+    </message>
+    <message>
+        <source>Open Trivia DB sent no questions: it has fewer than were asked for. Ask for fewer.</source>
+        <translation>Open Trivia DB no envió preguntas: tiene menos de las que se pidieron. Pide menos.</translation>
+    </message>
+    <message>
+        <source>Open Trivia DB sent no questions: the address had a wrong parameter.</source>
+        <translation>Open Trivia DB no envió preguntas: la dirección tenía un parámetro erróneo.</translation>
+    </message>
+    <message>
+        <source>Open Trivia DB sent no questions: the token is unknown or used up. Ask without one.</source>
+        <translation>Open Trivia DB no envió preguntas: el «token» no existe o está agotado. Pídelas sin él.</translation>
+    </message>
+    <message>
+        <source>Open Trivia DB sent no questions: it was asked too often. Wait and ask again.</source>
+        <translation>Open Trivia DB no envió preguntas: recibió demasiadas peticiones seguidas. Espera y vuelve a pedirlas.</translation>
+    </message>
+    <message>
+        <source>Open Trivia DB sent no questions, and the response code %1.</source>
+        <translation>Open Trivia DB no envió preguntas, sino el código de respuesta %1.</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,28 @@ triada_add_service_library(services_banks
         disk.cpp disk.h drafting.cpp drafting.h export.cpp export.h formats.cpp formats.h
         import.cpp import.h limits.h pictures.cpp pictures.h readings.cpp readings.h refusal.h source.h
         cards/anki.cpp cards/anki.h cards/kvtml.cpp cards/kvtml.h
+        cards/anki_collection.cpp cards/anki_collection.h
+        cards/anki_package.cpp cards/anki_package.h
+        cards/anki_template.cpp cards/anki_template.h
+        cards/card.cpp cards/card.h
+        cards/cloze.cpp cards/cloze.h
+        documents/document.cpp documents/document.h
+        documents/docx.cpp
+        documents/docx_styles.cpp documents/docx_styles.h
+        documents/equations.cpp documents/equations.h
+        documents/exam.cpp documents/exam.h
+        documents/exam_import.cpp documents/exam_import.h
+        documents/key_section.cpp documents/key_section.h
+        documents/line_kinds.cpp documents/line_kinds.h
+        documents/marks.cpp documents/marks.h
+        documents/odt.cpp
+        documents/office_exam.h
+        documents/page_builder.cpp documents/page_builder.h
+        documents/question_lines.cpp documents/question_lines.h
+        documents/question_starts.cpp documents/question_starts.h
+        documents/text_exam.cpp documents/text_exam.h
+        h5p/h5p.cpp h5p/h5p.h
+        h5p/h5p_questions.cpp h5p/h5p_questions.h
         moodle/aiken.cpp moodle/aiken.h moodle/aiken_syntax.cpp moodle/aiken_syntax.h moodle/gift.h
         moodle/gift_question.cpp moodle/gift_question.h moodle/gift_reader.cpp moodle/gift_syntax.cpp
         moodle/gift_syntax.h moodle/gift_writer.cpp
@@ -27,4 +49,12 @@ triada_add_service_library(services_banks
         trivia/content.cpp trivia/content.h trivia/passages.cpp trivia/passages.h trivia/question_element.h
         trivia/question_reader.cpp trivia/question_writer.cpp trivia/trivia_xml.cpp trivia/trivia_xml.h
         xml/element.cpp xml/element.h xml/prolog.cpp xml/prolog.h xml/xml_reader.cpp xml/xml_reader.h
-    LINKS services_common services_wording Qt6::Gui PkgConfig::Zip)
+    LINKS services_common services_wording Qt6::Gui Qt6::Sql PkgConfig::Zip PkgConfig::Zstd)
+
+# A unit for each family of formats: all in one would be the slowest step of every build.
+set_target_properties(services_banks PROPERTIES UNITY_BUILD_MODE GROUP)
+get_target_property(sources services_banks SOURCES)
+foreach(source IN LISTS sources)
+    string(REGEX MATCH "^(documents|moodle|sheets)" family ${source})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP banks${family})
+endforeach()

@@ -84,6 +84,17 @@ FindPicture picturesBeside(Import& import) {
     return [&import](const QString& source) { return import.pictures().find(source); };
 }
 
+FindPicture packedPictures(std::function<QByteArray(const QString& source)> read) {
+    return [read = std::move(read), known = std::make_shared<QHash<QString, PictureResult>>()](const QString& source) {
+        if (!known->contains(source)) {
+            const QByteArray image = read(source);
+            // With no folder, this finds only a picture written into its own address, and words the rest.
+            known->insert(source, image.isEmpty() ? PictureFolder({}).find(source) : preparePicture(image));
+        }
+        return known->value(source);
+    };
+}
+
 bool isOnlyText(const Fragment& answer) {
     return answer.images.empty() && !answer.hasMedia;
 }

@@ -22,6 +22,8 @@ using FindPicture = std::function<PictureResult(const QString& source)>;
 // Gives the draft its text and picture, unless the text needs something that cannot be shown.
 [[nodiscard]] DraftResult withPrompt(trivia::Draft draft, const Fragment& prompt, const FindPicture& findPicture);
 [[nodiscard]] FindPicture picturesBeside(Import& import);
+// Those inside an archive, each prepared once. `read` gives nothing for one that is not there.
+[[nodiscard]] FindPicture packedPictures(std::function<QByteArray(const QString& source)> read);
 
 [[nodiscard]] bool isOnlyText(const Fragment& answer);
 

@@ -1,7 +1,11 @@
 #include "services/banks/formats.h"
 
 #include "services/banks/cards/anki.h"
+#include "services/banks/cards/anki_package.h"
 #include "services/banks/cards/kvtml.h"
+#include "services/banks/documents/office_exam.h"
+#include "services/banks/documents/text_exam.h"
+#include "services/banks/h5p/h5p.h"
 #include "services/banks/moodle/aiken.h"
 #include "services/banks/moodle/gift.h"
 #include "services/banks/moodle/moodle_xml.h"
@@ -24,15 +28,22 @@ constexpr Reader readerTable[] = {
     {"Trivia.xml", isTriviaXml, readTriviaXml},
     {"Moodle XML", isMoodleXml, readMoodleXml},
     {"KVTML", isKvtml, readKvtml},
+    {"H5P", isH5p, readH5p},
+    {"Anki", isAnkiPackage, readAnkiPackage},
+    {"DOCX", documents::isDocx, documents::readDocx},
+    {"ODT", documents::isOdt, documents::readOdt},
     {"XLSX", isXlsx, readXlsx},
     {"Open Trivia DB", isOpenTriviaDb, readOpenTriviaDb},
     {"Anki", hasAnkiHeaders, readAnki},
+    {"TXT", documents::hasMarkdownTable, documents::readTextExam},
     {"CSV", isSurelyCsv, readCsv},
     {"OpenTriviaQA", isOpenTriviaQa, readOpenTriviaQa},
+    {"TXT", documents::isNumberedExam, documents::readTextExam},
     {"Aiken", isAiken, readAiken},
     {"GIFT", isGift, readGift},
     {"CSV", isCsv, readCsv},
     {"Anki", isBareCardList, readAnki},
+    {"TXT", documents::isTextExam, documents::readTextExam},
     {"CSV", isUnheadedCsv, readCsv},
 };
 
@@ -77,7 +88,7 @@ Source prepareSource(QByteArray bytes, Import& import) {
 Refusal explainUnknown(const Source& source) {
     if (isBinary(source.bytes)) {
         return {0, Formats::tr("This kind of file cannot be read. Save a spreadsheet as .xlsx or CSV, without a "
-                               "password, and a document as plain text.")};
+                               "password, and a document as .docx, .odt or plain text.")};
     }
     if (source.head.trimmed().isEmpty()) {
         return {1, Formats::tr("The file is empty.")};
@@ -86,10 +97,12 @@ Refusal explainUnknown(const Source& source) {
         const QString cause = Formats::tr("The root element is <%1>, not <trivia>, <quiz> or <kvtml>.");
         return XmlReader(source.bytes).finish().value_or(Refusal{1, cause.arg(source.xmlRoot)});
     }
-    return {1,
-            Formats::tr("The format is not recognised. Triada reads Trivia.xml, Moodle XML, GIFT, Aiken, Open Trivia "
-                        "DB, OpenTriviaQA, Anki text, KVTML, and sheets with headers such as “Question” and "
-                        "“Correct answer”.")};
+    return {
+        1,
+        Formats::tr(
+            "The format is not recognised. Triada reads exams with numbered questions or lettered choices, "
+            "Trivia.xml, Moodle XML, GIFT, Aiken, H5P, Open Trivia DB, OpenTriviaQA, Anki, KVTML, and sheets with headers such as “Question” and "
+            "“Correct answer”.")};
 }
 
 } // namespace

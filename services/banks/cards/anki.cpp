@@ -1,6 +1,6 @@
 #include "services/banks/cards/anki.h"
 
-#include "services/banks/drafting.h"
+#include "services/banks/cards/cloze.h"
 #include "services/banks/sheets/csv_rows.h"
 #include "services/banks/sheets/layout.h"
 #include "services/banks/text/markup.h"
@@ -88,50 +88,6 @@ QChar guessCardSeparator(QStringView head) {
     return {};
 }
 
-Fragment ankiField(const QString& field, Markup markup) {
-    static const QRegularExpression sound(R"(\[sound:[^\[\]]*+\]|\[\[type:[^\[\]]*+\]\])");
-    Fragment text = readMarkup(QString(field).remove(sound), markup);
-    // Beside a text, a sound only says it aloud.
-    text.hasMedia |= text.text.isEmpty() && field.contains(u"[sound:");
-    return text;
-}
-
-// Anki makes a card for each cloze number, with that deletion hidden and the others shown.
-void importClozes(int line, const Fragment& note, const trivia::Prompt& shared, Import& import) {
-    static const QRegularExpression deletion(R"(\{\{c(\d{1,3})::((?:[^{}:]|:(?!:))*+)(?:::([^{}]*+))?\}\})");
-    QMap<int, QStringList> answersByNumber;
-    for (const auto& match : deletion.globalMatch(note.text)) {
-        answersByNumber[match.captured(1).toInt()] += match.captured(2).trimmed();
-    }
-    if (note.text.size() > 2 * trivia::maxTextLength) {
-        import.add(line, unplayable(trivia::FaultKind::TextTooLong));
-        return;
-    }
-    if (answersByNumber.isEmpty() || QString(note.text).remove(deletion).contains(u"{{c")) {
-        import.leaveOut(line, Anki::tr("A cloze deletion is unfinished, or holds another."));
-        return;
-    }
-    for (auto [number, answers] : answersByNumber.asKeyValueRange()) {
-        answers.removeDuplicates();
-        if (answers.size() > 1) {
-            import.leaveOut(line, Anki::tr("A card hides several different texts, and only one can be typed."));
-            continue;
-        }
-        Fragment prompt{{}, note.images, note.hasMedia};
-        qsizetype copied = 0;
-        for (const auto& match : deletion.globalMatch(note.text)) {
-            const QString hint = match.captured(3).isEmpty() ? QString() : " (" + match.captured(3) + ")";
-            prompt.text += note.text.sliced(copied, match.capturedStart() - copied);
-            prompt.text += match.captured(1).toInt() == number ? "_____" + hint : match.captured(2);
-            copied = match.capturedEnd();
-        }
-        prompt.text += note.text.sliced(copied);
-        trivia::Draft draft = typedDraft(answers);
-        draft.prompt = shared;
-        import.add(line, withPrompt(std::move(draft), prompt, picturesBeside(import)));
-    }
-}
-
 // The columns that are named as such, or else a note's first two fields.
 std::pair<int, int> frontAndBack(const AnkiHeaders& headers) {
     const auto layout = findLayout(CsvRows(headers.columnNames, headers.separator).take(1));
@@ -156,7 +112,7 @@ bool contradictsHeaders(const std::vector<Row>& rows, const AnkiHeaders& headers
         }
         return texts.size();
     };
-    const auto isCloze = [&](const Row& row) { return row.cells.value(columns.first).contains(u"{{c"); };
+    const auto isCloze = [&](const Row& row) { return hasCloze(row.cells.value(columns.first)); };
     const qsizetype ofBacks = variety(std::ranges::any_of(rows, isCloze) ? columns.first : columns.second);
     const qsizetype ofGroups = std::max(variety(headers.deckColumn), variety(headers.noteTypeColumn));
     return ofGroups * 2 > std::ssize(rows) && ofGroups >= 3 * std::min(variety(columns.first), ofBacks);
@@ -176,20 +132,28 @@ void noteCommentedCards(QStringView text, Import& import) {
 void importAnkiNote(const Row& row, const AnkiHeaders& headers, std::pair<int, int> columns, Import& import) {
     // An exported card's back repeats its front above this rule.
     static const QRegularExpression answerRule(R"(<hr id="?answer"?>)");
-    const Fragment front = ankiField(row.cells.value(columns.first), headers.markup);
-    const Fragment back = ankiField(row.cells.value(columns.second).section(answerRule, -1), headers.markup);
-    const std::string category = coreText(row.cells.value(headers.deckColumn, headers.deck).section("::", -1));
     if (!row.fault.isEmpty()) {
         import.leaveOut(row.line, row.fault);
-    } else if (front.text.contains(u"{{c")) {
-        importClozes(row.line, front, {.category = category, .explanation = coreText(back.text)}, import);
-    } else if (back.text.isEmpty()) {
-        import.add(row.line, isOnlyText(back) ? unplayable(trivia::FaultKind::NoAnswer)
-                                              : tl::unexpected(Causes::pictureInAnswer()));
-    } else {
-        trivia::Draft draft = typedDraft({back.text});
-        draft.prompt.category = category;
-        import.add(row.line, withPrompt(std::move(draft), front, picturesBeside(import)));
+        return;
+    }
+    const QString front = row.cells.value(columns.first);
+    const QString back = row.cells.value(columns.second).section(answerRule, -1);
+    const FindPicture findPicture = picturesBeside(import);
+    // A note type may keep its deletions in any field. The one after it explains.
+    const qsizetype clozeColumn = std::ranges::find_if(row.cells, hasCloze) - row.cells.begin();
+    const QString cloze = row.cells.value(clozeColumn, clozeOfExportedCard(front, back));
+    const bool explained =
+        clozeColumn < row.cells.size() && !headers.specialColumns.contains(static_cast<int>(clozeColumn) + 1);
+    const QString explanation =
+        explained ? ankiField(row.cells.value(clozeColumn + 1), headers.markup).text : QString();
+    for (DraftResult& draft : cloze.isEmpty() ? std::vector{cardDraft(ankiField(front, headers.markup),
+                                                                      ankiField(back, headers.markup), findPicture)}
+                                              : clozeDrafts(cloze, headers.markup, findPicture)) {
+        if (draft) {
+            draft->prompt.category = coreText(row.cells.value(headers.deckColumn, headers.deck).section("::", -1));
+            draft->prompt.explanation = coreText(explanation);
+        }
+        import.add(row.line, std::move(draft), front);
     }
 }
 

@@ -1,7 +1,8 @@
 #include "services/banks/cards/kvtml.h"
 
-#include "services/banks/drafting.h"
+#include "services/banks/cards/card.h"
 #include "services/banks/limits.h"
+#include "services/banks/text/gap_marks.h"
 #include "services/banks/text/markup.h"
 #include "services/banks/text/words.h"
 #include "services/banks/xml/xml_reader.h"
@@ -23,6 +24,7 @@ struct VocabularyCard {
     QString comment;
     QString hint;
     QString lesson; // Version 1 names it here, by number.
+    bool deactivated = false;
 };
 
 const XmlElement& translationOf(const XmlElement& entry, QStringView id) {
@@ -42,7 +44,8 @@ VocabularyCard readVersion2Card(const XmlElement& entry) {
                         .front = readMarkup(front.child(u"text").text, Markup::MostlyPlain),
                         .back = readMarkup(back.child(u"text").text, Markup::MostlyPlain).text,
                         .comment = back.child(u"comment").text,
-                        .hint = front.child(u"comment").text.trimmed()};
+                        .hint = front.child(u"comment").text.trimmed(),
+                        .deactivated = parseFlag(entry.child(u"deactivated").text).value_or(false)};
     if (QString image = front.child(u"image").text.trimmed(); !image.isEmpty()) {
         card.front.images.push_back({image.remove(QRegularExpression("^file:(?://)?"))});
     }
@@ -58,21 +61,29 @@ VocabularyCard readVersion1Card(const XmlElement& entry) {
     return {.line = entry.line,
             .front = readMarkup(entry.child(u"o").text, Markup::MostlyPlain),
             .back = readMarkup(entry.child(u"t").text, Markup::MostlyPlain).text,
-            .lesson = entry.attribute(u"m").toString()};
+            .lesson = entry.attribute(u"m").toString(),
+            .deactivated = entry.attribute(u"i") == u"1"};
 }
 
-// KWordQuiz puts in brackets the part of an answer that is to be filled in.
-VocabularyCard withBlank(VocabularyCard card) {
-    static const QRegularExpression gapped = wholly(R"(([^\[\]]*+)\[([^\[\]]++)\]([^\[\]]*+))");
-    if (const auto match = gapped.match(card.back); match.hasMatch() && card.wrongChoices.isEmpty()) {
-        card.front.text += u'\n' + match.captured(1) + "_____" + match.captured(3);
-        card.back = match.captured(2);
+// KWordQuiz puts in brackets the parts of an answer that are to be filled in.
+DraftResult typedCardDraft(const VocabularyCard& card, const FindPicture& findPicture) {
+    static const QRegularExpression blank(R"(\[([^\[\]]++)\])");
+    QStringList answers;
+    for (const QRegularExpressionMatch& match : blank.globalMatch(card.back)) {
+        answers += match.captured(1);
     }
-    return card;
+    if (answers.isEmpty()) {
+        return withPrompt(cardDraft(card.back), card.front, findPicture);
+    }
+    Fragment text = card.front;
+    text.text += u'\n' + QString(card.back).replace(blank, gapStandIn.toString());
+    return blanksDraft(text, answers, findPicture);
 }
 
 // The lessons come after the entries that they list, so the cards wait until the end.
 class KvtmlReader {
+    Q_DECLARE_TR_FUNCTIONS(KvtmlReader)
+
 public:
     KvtmlReader(const Source& source, Import& import) : xml_(source.bytes), import_(import) {}
 
@@ -84,7 +95,7 @@ public:
         import_.finishXml(xml_);
         askHintsIfNothingIsTranslated();
         for (auto card = cards_.begin(); card != cards_.end() && !import_.stopped(); ++card) {
-            import_.add(card->line, cardDraft(*card));
+            import_.add(card->line, entryDraft(*card));
         }
     }
 
@@ -121,7 +132,7 @@ private:
 
     void keep(VocabularyCard card) {
         if (!card.front.text.isEmpty() || !card.back.isEmpty()) { // Editors pad a file with empty rows.
-            cards_.push_back(withBlank(std::move(card)));
+            cards_.push_back(std::move(card));
         }
         if (std::ssize(cards_) > maxQuestions) {
             import_.refuse(Refusal{cards_.back().line, Causes::tooManyQuestions()});
@@ -150,15 +161,22 @@ private:
         }
     }
 
-    DraftResult cardDraft(const VocabularyCard& card) {
-        if (card.back.isEmpty()) {
-            return unplayable(trivia::FaultKind::NoAnswer);
+    DraftResult entryDraft(const VocabularyCard& card) {
+        const FindPicture findPicture = picturesBeside(import_);
+        DraftResult draft =
+            card.wrongChoices.isEmpty() || card.back.isEmpty()
+                ? typedCardDraft(card, findPicture)
+                : withPrompt(choiceDraft(QStringList{card.back} + card.wrongChoices, 0), card.front, findPicture);
+        if (!draft) {
+            return draft;
         }
-        trivia::Draft draft = card.wrongChoices.isEmpty() ? typedDraft({card.back})
-                                                          : choiceDraft(QStringList{card.back} + card.wrongChoices, 0);
-        draft.prompt.category = coreText(lessonByEntry_.value(card.id, lessonByNumber_.value(card.lesson)));
-        draft.prompt.explanation = coreText(card.comment);
-        return withPrompt(std::move(draft), card.front, picturesBeside(import_));
+        draft->prompt.category = coreText(lessonByEntry_.value(card.id, lessonByNumber_.value(card.lesson)));
+        draft->prompt.explanation = coreText(card.comment);
+        if (card.deactivated) {
+            return tl::unexpected(
+                Omission(tr("The card is switched off in this file."), Omission::Reason::Other, std::move(*draft)));
+        }
+        return draft;
     }
 
     XmlReader xml_;

@@ -1,5 +1,6 @@
 #include "services/banks/moodle/aiken.h"
 
+#include "services/banks/documents/line_kinds.h"
 #include "services/banks/drafting.h"
 #include "services/banks/moodle/aiken_syntax.h"
 #include "services/banks/text/markup.h"
@@ -180,6 +181,9 @@ private:
     // Of the paragraphs before a stem's last, one that ends like a sentence introduces it, and others do not.
     AikenLines dropHeadings(AikenLines stem) {
         static const QRegularExpression numbered(R"(^\h*\d+[.)-])");
+        if (finishedLine_ == 0 && stem.size() > 1 && documents::isGreeting(stem.front().text)) {
+            stem = stem.subspan(1);
+        }
         while (!stem.empty()) {
             const auto next =
                 std::find_if(stem.begin() + 1, stem.end(), [](const auto& line) { return line.afterBlank; });

@@ -104,6 +104,26 @@ DraftResult dbDraft(const DbEntry& entry) {
     return draft;
 }
 
+// The service answers a request that it cannot meet with a code and no questions.
+QString explainResponseCode(const QString& head) {
+    static const QRegularExpression code(R"re("response_code"\s*:\s*"?(\d+))re");
+    switch (const int number = code.match(head).captured(1).toInt()) {
+    case 0:
+        return {};
+    case 1:
+        return OpenTriviaDb::tr("Open Trivia DB sent no questions: it has fewer than were asked for. Ask for fewer.");
+    case 2:
+        return OpenTriviaDb::tr("Open Trivia DB sent no questions: the address had a wrong parameter.");
+    case 3:
+    case 4:
+        return OpenTriviaDb::tr("Open Trivia DB sent no questions: the token is unknown or used up. Ask without one.");
+    case 5:
+        return OpenTriviaDb::tr("Open Trivia DB sent no questions: it was asked too often. Wait and ask again.");
+    default:
+        return OpenTriviaDb::tr("Open Trivia DB sent no questions, and the response code %1.").arg(number);
+    }
+}
+
 } // namespace
 
 bool isOpenTriviaDb(const Source& source) {
@@ -116,6 +136,9 @@ void readOpenTriviaDb(const Source& source, Import& import) {
     if (!entries) {
         import.refuse(entries.error());
         return;
+    }
+    if (const QString refused = entries->empty() ? explainResponseCode(source.head) : QString(); !refused.isEmpty()) {
+        import.refuse(Refusal{1, refused});
     }
     for (std::size_t index = 0; index < entries->size() && import.proceed(index, entries->size()); ++index) {
         import.add((*entries)[index].line, dbDraft(readDbEntry((*entries)[index].json)));

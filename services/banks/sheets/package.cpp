@@ -8,18 +8,34 @@ namespace triada::banks {
 
 void Package::forEach(const QString& path, QStringView name,
                       const std::function<void(const XmlElement&, double)>& use) {
+    parse(path, [&](XmlReader& xml) {
+        while (!import_.stopped() && xml.enterNext(name)) {
+            const XmlElement element = xml.readElement();
+            use(element, xml.fractionRead());
+        }
+    });
+}
+
+void Package::parse(const QString& path, const std::function<void(XmlReader&)>& use) {
     const QByteArray text = decodeText(read(path)).utf8;
     if (text.isEmpty()) {
         return;
     }
     XmlReader xml(text);
-    while (!import_.stopped() && xml.enterNext(name)) {
-        const XmlElement element = xml.readElement();
-        use(element, xml.fractionRead());
-    }
+    use(xml);
     if (const auto refusal = import_.stopped() ? std::nullopt : xml.finish()) {
         import_.refuse(Refusal{0, tr("The file's part %1 cannot be read. %2").arg(path, refusal->cause)});
     }
+}
+
+void Package::forEachChild(const QString& path, QStringView name,
+                           const std::function<void(const XmlElement&, double)>& use) {
+    parse(path, [&](XmlReader& xml) {
+        for (const bool found = xml.enterNext(name); found && !import_.stopped() && xml.enterChild();) {
+            const XmlElement element = xml.readElement();
+            use(element, xml.fractionRead());
+        }
+    });
 }
 
 QMap<QString, Relationship> Package::relationshipsOf(const QString& path) {

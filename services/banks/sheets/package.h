@@ -21,10 +21,14 @@ public:
 
     // Hands each element of that name in an XML part to `use`, with the fraction of the part that is read.
     void forEach(const QString& path, QStringView name, const std::function<void(const XmlElement&, double)>& use);
+    // The same for each child of the first element of that name.
+    void forEachChild(const QString& path, QStringView name, const std::function<void(const XmlElement&, double)>& use);
     // By id, and only those inside the package. The empty path stands for the package itself.
     [[nodiscard]] QMap<QString, Relationship> relationshipsOf(const QString& path);
 
 private:
+    void parse(const QString& path, const std::function<void(XmlReader&)>& use);
+
     Import& import_;
 };
 

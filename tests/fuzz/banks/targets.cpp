@@ -1,6 +1,9 @@
 #include "tests/fuzz/banks/targets.h"
 
 #include "services/banks/cards/anki.h"
+#include "services/banks/cards/anki_template.h"
+#include "services/banks/cards/cloze.h"
+#include "services/banks/documents/text_exam.h"
 #include "services/banks/moodle/aiken.h"
 #include "services/banks/moodle/gift.h"
 #include "services/banks/open_trivia/open_trivia_db.h"
@@ -8,6 +11,7 @@
 #include "services/banks/sheets/csv.h"
 #include "services/banks/text/decoding.h"
 #include "services/banks/text/markup.h"
+#include "tests/services/banks/office_files.h"
 #include "tests/services/banks/round_trip.h"
 #include "tests/services/banks/workbook.h"
 
@@ -65,6 +69,28 @@ void fuzzXlsx(const QByteArray& bytes) {
     fuzzReading(workbookOf({{parts.value(0)}, parts.value(1), parts.value(2), parts.value(3)}));
 }
 
+void fuzzDocx(const QByteArray& bytes) {
+    fuzzReading(docxOf(bytes));
+}
+
+void fuzzOdt(const QByteArray& bytes) {
+    const QByteArrayList parts = bytes.split('\f');
+    fuzzReading(odtOf(parts.value(0), parts.value(1)));
+}
+
+void fuzzH5p(const QByteArray& bytes) {
+    fuzzReading(h5pOf("H5P.QuestionSet", bytes));
+}
+
+// SQLite and Zstandard have fuzzers of their own. The lines are a card's two templates and its two fields.
+void fuzzAnkiPackage(const QByteArray& bytes) {
+    const QByteArrayList lines = bytes.split('\n');
+    const AnkiSides sides =
+        sidesOf({{}, lines.value(0), lines.value(1), {{"A", lines.value(2)}, {"B", lines.value(3)}}});
+    std::ignore = clozeDrafts(sides.front, Markup::Html, packedPictures([](const QString&) { return QByteArray(); }));
+    fuzzReading(zipOf({{"collection.anki21b", "\x28\xb5\x2f\xfd" + bytes}, {"media", bytes}}));
+}
+
 void fuzzMarkup(const QByteArray& bytes) {
     for (const Markup markup : {Markup::MostlyPlain, Markup::Unstated, Markup::Html, Markup::Markdown}) {
         const QString text = readMarkup(QString::fromUtf8(bytes), markup).text;
@@ -94,6 +120,11 @@ void fuzzParser(std::string_view parser, std::string_view bytes) {
     static const std::map<std::string_view, void (*)(const QByteArray&)> targets{
         {"aiken", fuzzReader<readAiken>},
         {"anki", fuzzReader<readAnki>},
+        {"anki_package", fuzzAnkiPackage},
+        {"docx", fuzzDocx},
+        {"h5p", fuzzH5p},
+        {"odt", fuzzOdt},
+        {"text_exam", fuzzReader<documents::readTextExam>},
         {"any_format", fuzzAnyFormat},
         {"csv", fuzzReader<readCsv>},
         {"gift", fuzzReader<readGift>},

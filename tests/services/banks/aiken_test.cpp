@@ -44,7 +44,8 @@ private slots:
 
     void readsAnExamTypedInAWordProcessor() {
         verifyOutline("Examen\nNombre: ____\n\n1. Uno\nA.- sol\nB.-Mar\nC.-5\nD.-sin x\nRespuesta: B",
-                      {"1. Uno | sol | *Mar | -5 | -sin x", "note 1: “Examen” is taken for a heading…"});
+                      {"Uno | sol | *Mar | -5 | -sin x"});
+        verifyOutline("¡Claro! Aquí tienes tu examen:\n\nUno\nA) a\nB) b\nANSWER: B", {"Uno | a | *b"});
     }
 
     void keepsRemarksOutOfQuestionsAndChoices() {

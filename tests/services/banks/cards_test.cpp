@@ -55,9 +55,37 @@ private slots:
 
     void makesACardOfEachCloze() {
         verifyOutline(
-            "#separator:tab\n{{c1::Lima::city}} is in {{c2::Peru}}.\n{{c1::a}} {{c1::b}}\n{{c1::a {{c2::b}}}}",
-            {"_____ (city) is in Peru. = Lima", "Lima is in _____. = Peru", "3: …several different texts…",
-             "4: …holds another."});
+            "#separator:tab\n{{c1::Lima::city}} is in {{c2::Peru}}.\t\n{{c1::a {{c2::b}}}} c\n{{c1,2::x}} {{c2::x}}\n{{c1::a}",
+            {"_____ (city) is in Peru. = Lima", "Lima is in _____. = Peru", "_____ c = a b", "a _____ c = b",
+             "_____ x = x", "_____ _____ = x", "5: …unfinished."});
+        QCOMPARE(bankOf("#separator:tab\n{{c1::a}} y {{c1::b}}").questions.at(0)->toDraft().gaps.size(), 2U);
+    }
+
+    void readsAClozeWithBracesOrInAnotherField() {
+        verifyOutline(
+            "#separator:tab\nHalf is {{c1::\\(\\frac{1}{2}\\)}}\nRivers\tThe {{c1::Ebro}} flows\n{{c1::image-occlusion:rect:left=.1}}\tx",
+            {"Half is _____ = \\(\\frac{1}{2}\\) = 1/2", "The _____ flows = Ebro", "4: …hides a part of a picture…"});
+    }
+
+    void readsAClozeFromTheExportOfCards() {
+        verifyOutline(
+            "#html:true\nThe <span class=cloze>[river]</span> flows\tThe <span class=cloze>Ebro</span> flows\n"
+            "<span class=\"cloze\" data-cloze=\"A&amp;B\" data-ordinal=\"1\">[...]</span> sings\tx",
+            {"The _____ (river) flows = Ebro", "_____ sings = A&B"});
+    }
+
+    void acceptsACardsAlternativesAndNoPartOfOneAnswer() {
+        verifyOutline(
+            "a\tcoche / auto\nb\tpedir prestado (algo)\nc\tóxido de hierro (III)\nd\tkm/h\ne\tx / 2\nf\t(to) borrow\n",
+            {"a = coche / auto = coche = auto", "b = pedir prestado (algo) = pedir prestado",
+             "c = óxido de hierro (III)", "d = km/h", "e = x / 2", "f = (to) borrow = borrow"});
+    }
+
+    void leavesOutACardThatIsSwitchedOff() {
+        verifyOutline(
+            "<kvtml><entry id='0'><deactivated>true</deactivated><translation id='0'><text>sun</text></translation>"
+            "<translation id='1'><text>sol</text></translation></entry>\n<e i='1'><o>sea</o><t>mar</t></e></kvtml>",
+            {"1: The card is switched off…", "2: The card is switched off…"});
     }
 
     void readsKvtmlWithoutItsDtd() {

@@ -12,13 +12,18 @@ class OpenTriviaTest : public QObject {
     }
 
 private slots:
+    void explainsAResponseWithNoQuestions() {
+        verifyOutline("{\"response_code\":1,\"results\":[]}", {"error 1: …fewer than were asked for…"});
+        verifyOutline("{\"response_code\": 5, \"results\": []}", {"error 1: …asked too often…"});
+    }
+
     void readsAnObjectOrABareArray() {
         const QByteArray one = entry("Who?", "Ana", "question");
         for (const QByteArray& file :
              QByteArrayList{"{\"response_code\":0,\"results\":[" + one + "]}", '[' + one + ']', one}) {
             verifyOutline(file, {"Who? | *Ana | question"});
         }
-        verifyOutline("{\"response_code\":1,\"results\":[]}", {"error 1: The file has no questions."});
+        verifyOutline("{\"response_code\":0,\"results\":[]}", {"error 1: The file has no questions."});
     }
 
     void findsTheEncodingOfEachQuestion() {

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "services/banks/cards/anki_collection.h"
+
+namespace triada::banks {
+
+// A card as its templates show it, in HTML.
+struct AnkiSides {
+    QString front;
+    QString answer; // The field that is to be typed, or else the first on the back that is not on the front.
+    QString more;   // The next such field.
+};
+
+[[nodiscard]] AnkiSides sidesOf(const AnkiCard& card);
+
+} // namespace triada::banks

@@ -1,0 +1,250 @@
+#include "services/banks/documents/document.h"
+
+#include "services/banks/sheets/table_import.h"
+#include "services/banks/text/markup.h"
+#include "services/banks/text/words.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace triada::banks::documents {
+namespace {
+
+trivia::TextStyle without(trivia::TextStyle style, const std::vector<Look>& wholeLine) {
+    for (const auto emphasis : {&trivia::TextStyle::bold, &trivia::TextStyle::italic, &trivia::TextStyle::underline}) {
+        style.*emphasis &= !std::ranges::all_of(wholeLine, [&](const Look& look) { return look.style.*emphasis; });
+    }
+    return style;
+}
+
+Line joined(const Document::Cell& cell) {
+    Line all;
+    for (const Line& line : cell) {
+        all.append(all.text().isEmpty() || line.isBlank() ? u"" : u"\n");
+        all.append(line.trimmed());
+    }
+    return all;
+}
+
+// "Pregunta | Respuesta" over rows like "1 | b", or the same on its side.
+bool isAnswerKey(const Table& table) {
+    static const QRegularExpression number = wholly(R"(\d+[.)]?)");
+    const auto isEntry = [](const QString& question, const QString& answer, bool alone) {
+        return matches(number, plainText(question)) && (alone || plainText(answer).size() <= 2);
+    };
+    const QStringList& first = table.rows.front().cells;
+    const QStringList& last = table.rows.back().cells;
+    return isEntry(last.value(0), last.value(1), last.size() == 2) ||
+           (table.rows.size() == 2 && first.size() > 2 && isEntry(first.back(), last.back(), false));
+}
+
+} // namespace
+
+QRgb colourOf(QStringView hex) {
+    constexpr int leastTint = 40;
+    const QRgb colour = hex.sliced(hex.startsWith(u'#') ? 1 : 0).toUInt(nullptr, 16);
+    const auto [darkest, lightest] = std::minmax({qRed(colour), qGreen(colour), qBlue(colour)});
+    return lightest - darkest >= leastTint ? colour : 0;
+}
+
+template <class Use>
+void Line::forEachSpan(Use use) const {
+    if (spans_.empty()) {
+        use(0, Span{text_.size()});
+    }
+    for (qsizetype start = 0; const Span& span : spans_) {
+        use(std::exchange(start, span.end), span);
+    }
+}
+
+void Line::append(QStringView words, const Look& look) {
+    if (words.isEmpty()) {
+        return;
+    }
+    if (spans_.empty() && look != Look() && !text_.isEmpty()) {
+        spans_.push_back({text_.size()});
+    }
+    text_ += words;
+    if (!spans_.empty() && spans_.back().look == look && !spans_.back().object) {
+        spans_.back().end = text_.size();
+    } else if (!spans_.empty() || look != Look()) {
+        spans_.push_back({text_.size(), look});
+    }
+}
+
+void Line::append(Object object, const Look& look) {
+    if (spans_.empty() && !text_.isEmpty()) {
+        spans_.push_back({text_.size()});
+    }
+    text_ += QChar::ObjectReplacementCharacter;
+    spans_.push_back({text_.size(), look, std::move(object)});
+}
+
+void Line::append(const Line& other) {
+    other.forEachSpan([&](qsizetype start, const Span& span) {
+        if (span.object) {
+            append(*span.object, span.look);
+        } else {
+            append(QStringView(other.text_).sliced(start, span.end - start), span.look);
+        }
+    });
+}
+
+void Line::append(const Fragment& fragment) {
+    for (const trivia::Run& run : trivia::RichText(fragment.text.toStdString()).runs()) {
+        if (run.kind == trivia::RunKind::Words) {
+            append(qtText(run.text), {run.style});
+        } else if (run.kind != trivia::RunKind::Gap) {
+            append(Object{Object::Kind::Formula, qtText(run.text)});
+        }
+    }
+    for (const ImageLink& image : fragment.images) {
+        append(Object{Object::Kind::Picture, image.source, image.description});
+    }
+    if (fragment.hasMedia) {
+        append(Object{});
+    }
+}
+
+Line Line::slice(qsizetype from, qsizetype to) const {
+    Line part;
+    part.number = number;
+    part.afterBlank = afterBlank && from == 0;
+    part.heading = heading;
+    part.verbatim = verbatim;
+    forEachSpan([&](qsizetype start, const Span& span) {
+        const qsizetype first = std::max(start, from);
+        const qsizetype length = std::min(span.end, to) - first;
+        if (length > 0 && span.object) {
+            part.append(*span.object, span.look);
+        } else if (length > 0) {
+            part.append(QStringView(text_).sliced(first, length), span.look);
+        }
+    });
+    return part;
+}
+
+Line Line::trimmed(qsizetype from) const {
+    qsizetype to = text_.size();
+    while (from < to && text_[from].isSpace()) {
+        ++from;
+    }
+    while (to > from && text_[to - 1].isSpace()) {
+        --to;
+    }
+    return slice(from, to);
+}
+
+std::vector<Look> Line::looks() const {
+    const bool hasLetters = std::ranges::any_of(text_, [](QChar next) { return next.isLetterOrNumber(); });
+    const auto counts = [&](QChar next) { return hasLetters ? next.isLetterOrNumber() : !next.isSpace(); };
+    std::vector<Look> found;
+    forEachSpan([&](qsizetype start, const Span& span) {
+        if (std::any_of(text_.begin() + start, text_.begin() + span.end, counts) &&
+            (found.empty() || found.back() != span.look)) {
+            found.push_back(span.look);
+        }
+    });
+    return found;
+}
+
+Fragment Line::fragment() const {
+    const std::vector<Look> wholeLine = looks();
+    Fragment fragment;
+    std::vector<trivia::Run> runs;
+    forEachSpan([&](qsizetype start, const Span& span) {
+        if (!span.object) {
+            const QString words = withoutControls(text_.sliced(start, span.end - start));
+            runs.push_back({words.toStdString(), without(span.look.style, wholeLine)});
+        } else if (span.object->kind == Object::Kind::Formula) {
+            runs.push_back({withoutControls(span.object->source).toStdString(), {}, trivia::RunKind::Formula});
+        } else if (span.object->kind == Object::Kind::Picture) {
+            fragment.images.push_back({span.object->source, span.object->description});
+        } else {
+            fragment.hasMedia = true;
+        }
+    });
+    fragment.text = withFormulas(qtText(trivia::RichText(std::move(runs)).packed())).trimmed();
+    return fragment;
+}
+
+QString Line::plain() const {
+    return plainText(fragment().text);
+}
+
+void Document::add(Line line) {
+    if (line.isBlank()) {
+        afterBlank_ = true;
+        return;
+    }
+    line.afterBlank = std::exchange(afterBlank_, false);
+    lines.push_back(std::move(line));
+}
+
+void Document::addTable(const std::vector<std::vector<Cell>>& rows,
+                        const std::function<QByteArray(const QString&)>& readPicture) {
+    const auto tableOf = [&](std::size_t rowCount, bool withPictures) {
+        Table table;
+        for (const std::vector<Cell>& cells : std::span(rows).first(std::min(rowCount, rows.size()))) {
+            Row row{.line = cells.empty() || cells.front().empty() ? 0 : cells.front().front().number};
+            for (int column = 0; column < std::ssize(cells); ++column) {
+                const Fragment content = joined(cells[column]).fragment();
+                row.put(column, content.text);
+                for (const ImageLink& image : withPictures ? content.images : std::vector<ImageLink>()) {
+                    row.pictures += readPicture(image.source);
+                }
+                row.fault = content.hasMedia ? Causes::needsMedia() : row.fault;
+            }
+            if (!row.isEmpty()) {
+                table.rows.push_back(std::move(row));
+            }
+        }
+        return table;
+    };
+    constexpr std::size_t rowsToStudy = 10;
+    if (const Table top = tableOf(rowsToStudy, false); hasQuestionHeader(top) && !isAnswerKey(top)) {
+        tables.push_back(tableOf(rows.size(), true));
+        return;
+    }
+    for (const std::vector<Cell>& cells : rows) {
+        addRowAsLines(cells);
+    }
+    afterBlank_ = true;
+}
+
+// Cells that are one line each stay side by side, with tabs between. A lone label stays before its text.
+void Document::addRowAsLines(const std::vector<Cell>& cells) {
+    constexpr qsizetype longestLabel = 4;
+    const auto isOneLine = [](const Cell& cell) { return !joined(cell).text().contains(u'\n'); };
+    const bool sideBySide = std::ranges::all_of(cells, isOneLine);
+    Line pending;
+    for (const Cell& cell : cells) {
+        for (const Line& line : cell) {
+            if (line.isBlank()) {
+                continue;
+            }
+            if (!pending.isBlank() && (sideBySide || pending.text().size() <= longestLabel)) {
+                pending.append(u"\t");
+                pending.append(line.trimmed());
+            } else if (Line done = std::exchange(pending, line); !done.isBlank()) {
+                add(std::move(done));
+            }
+        }
+    }
+    add(std::move(pending));
+}
+
+QString listLabel(int value, QChar format) {
+    QString label;
+    if (format.toLower() == u'a' && value >= 1) {
+        label = QChar(u'a' + (value - 1) % 26);
+    } else if (format.toLower() == u'i' && value >= 1 && value < 40) {
+        static const QStringList units{"", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"};
+        label = QString(value / 10, u'x') + units[value % 10];
+    } else {
+        label = QString::number(value);
+    }
+    return format.isUpper() ? label.toUpper() : label;
+}
+
+} // namespace triada::banks::documents
