@@ -1,0 +1,2 @@
+triada_add_benchmark(simulate_classes SOURCES simulate_classes.cpp LINKS class_simulation)
+triada_add_benchmark(bench_classroom SOURCES classroom_bench.cpp LINKS services_classroom)
