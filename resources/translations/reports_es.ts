@@ -700,10 +700,6 @@
         <source>Near misses</source>
         <translation>Casi correctas</translation>
     </message>
-    <message>
-        <source>Question %1: %2</source>
-        <translation>Pregunta %1: %2</translation>
-    </message>
     <message numerus="yes">
         <source>%1 came %n question(s) late.</source>
         <translation>
@@ -718,6 +714,10 @@
     <message>
         <source>Did not join</source>
         <translation>No entraron</translation>
+    </message>
+    <message>
+        <source>Question %1 (%2)</source>
+        <translation>Pregunta %1 (%2)</translation>
     </message>
 </context>
 </TS>

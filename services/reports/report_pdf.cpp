@@ -11,7 +11,7 @@ constexpr QColor mutedInk(0x55, 0x55, 0x55);
 
 // In points.
 constexpr qreal gridRowHeight = 16;
-constexpr qreal gridCellWidth = 15;
+constexpr qreal gridCellWidth = 13.5; // Twenty fit across A4.
 constexpr qreal gridNameWidth = 128;
 constexpr qreal gridMarkWidth = 34;
 constexpr qreal gridAnsweredWidth = 56;
@@ -64,7 +64,8 @@ private:
         for (int first = 0; first < count; first += across) {
             const int end = std::min(first + across, count);
             pages_.advance(12);
-            pages_.makeRoom(4 * gridRowHeight);
+            const qreal whole = static_cast<qreal>(report_.figures.players.size() + 1) * gridRowHeight;
+pages_.makeRoom(first > 0 && whole < pages_.height() ? whole : 4 * gridRowHeight);
             writeGridHeadings(first, end);
             for (const quiz::PlayerReport& pupil : report_.figures.players) {
                 if (pages_.makeRoom(gridRowHeight)) {

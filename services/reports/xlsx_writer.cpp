@@ -15,20 +15,24 @@ struct XlsxWriter {
 // The workbook owns them.
 struct CellFormats {
     explicit CellFormats(lxw_workbook* book)
-        : heading(tinted(book, 0xE6E1FA)),
+        : heading(centred(book, 0xE6E1FA)),
           text(workbook_add_format(book)),
-          right(tinted(book, 0xD5F0DD)),
-          partlyRight(tinted(book, 0xFCEFC7)),
-          wrong(tinted(book, 0xFADBD8)) {
+          number(centred(book, {})),
+right(centred(book, 0xD5F0DD)),
+          partlyRight(centred(book, 0xFCEFC7)),
+          wrong(centred(book, 0xFADBD8)) {
         format_set_bold(heading);
         format_set_text_wrap(heading);
-        format_set_align(heading, LXW_ALIGN_VERTICAL_TOP);
+        format_set_align(heading, LXW_ALIGN_VERTICAL_CENTER);
         format_set_num_format(text, "@"); // It stays text when the teacher edits it, too.
     }
 
-    static lxw_format* tinted(lxw_workbook* book, lxw_color_t colour) {
+    static lxw_format* centred(lxw_workbook* book, std::optional<lxw_color_t> tint) {
         lxw_format* format = workbook_add_format(book);
-        format_set_bg_color(format, colour);
+        format_set_align(format, LXW_ALIGN_CENTER);
+if (tint) {
+format_set_bg_color(format, *tint);
+}
         return format;
     }
 
@@ -38,6 +42,7 @@ struct CellFormats {
 
     lxw_format* heading;
     lxw_format* text;
+lxw_format* number;
     lxw_format* right;
     lxw_format* partlyRight;
     lxw_format* wrong;
@@ -56,11 +61,13 @@ void writeSheet(lxw_worksheet* sheet, const Table& table, const CellFormats& for
                 worksheet_write_string(sheet, row + 1, column, qUtf8Printable(text->left(longestCell)), formats.text);
             } else if (const auto* number = std::get_if<double>(&value)) {
                 worksheet_write_number(sheet, row + 1, column, *number,
-                                       heading.isCredit ? formats.forCredit(*number) : nullptr);
+                                       heading.isCredit ? formats.forCredit(*number) : formats.number);
             }
         }
     }
-    worksheet_freeze_panes(sheet, 1, 1);
+    constexpr double threeLines = 45;
+worksheet_set_row(sheet, 0, threeLines, nullptr);
+worksheet_freeze_panes(sheet, 1, 1);
     worksheet_set_landscape(sheet);
 }
 

@@ -18,6 +18,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const PainterSaver saver(*painter);
+painter->fillRect(option.rect, theme().surface); // Over the selection that the style has painted.
         const QRectF box = QRectF(option.rect).adjusted(2, 2, -2, -2);
         const QVariant hue = index.data(HueRole);
         const Tone tone = hue.isValid() ? theme().tone(static_cast<Hue>(hue.toInt()))
@@ -162,6 +163,9 @@ MarksTable::MarksTable(const ClassReport& report) : marks_(new MarksModel(report
     setFrameShape(NoFrame);
     setShowGrid(false);
     setCornerButtonEnabled(false);
+if (auto* corner = findChild<QAbstractButton*>()) {
+corner->setMaximumSize(0, 0); // The style would paint it as a bevelled button.
+}
     setTabKeyNavigation(false);
     setSelectionMode(SingleSelection);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
@@ -170,7 +174,7 @@ MarksTable::MarksTable(const ClassReport& report) : marks_(new MarksModel(report
 
     const int side = fontMetrics().height() + spacing::medium;
     verticalHeader()->setDefaultSectionSize(side);
-    horizontalHeader()->setDefaultSectionSize(side + spacing::small);
+    horizontalHeader()->setDefaultSectionSize(side + spacing::tiny);
     for (int column = 0; column < FirstQuestionColumn; ++column) {
         setColumnWidth(column, std::max(horizontalHeader()->sectionSizeHint(column), 5 * side / 2));
     }

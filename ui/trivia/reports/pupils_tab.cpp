@@ -11,7 +11,7 @@ PupilsTab::PupilsTab(Classroom& classroom, const ClassReport& report)
     auto* detail = new Card;
     auto* scroller = new trivia::Scroller(current_);
     scroller->setTabStop(tr("The answer picked"));
-    scroller->setFixedHeight(5 * fontMetrics().height() + spacing::medium);
+    scroller->setFixedHeight(4 * fontMetrics().height() + spacing::small);
     detail->column().addWidget(scroller);
     for (Card* card : {grid, detail}) {
         card->column().setContentsMargins(QMargins() + spacing::medium);
@@ -47,14 +47,14 @@ QWidget* PupilsTab::makeAnswer(const quiz::PlayerReport& pupil, quiz::QuestionId
     given->setHue(hueOf(cell));
     const QString solution = QString::fromStdString(report().question(question).solution);
 
-    QVBoxLayout* buttons = makeColumn({});
+    QHBoxLayout* buttons = makeRow({});
     if (const auto typed = acceptable(pupil.player, question)) {
         buttons->addWidget(makeAcceptButton(question, *typed));
     }
     if (!report().question(question).voided) {
         buttons->addWidget(makeExcuseButton(pupil, {question}));
     }
-    buttons->addStretch();
+    
     QHBoxLayout* row = makeRow({}, spacing::medium);
     row->addLayout(makeColumn({given, new trivia::WrappedLabel(numbered(question)),
                                new trivia::WrappedLabel(tr("Right answer: %1").arg(solution), TextRole::Muted), nullptr},

@@ -138,7 +138,7 @@ QWidget* SummaryTab::makeNearMisses() {
                 lines.push_back(new Label(tr("There are more under Questions."), TextRole::Muted));
                 return makeListCard(tr("Near misses"), lines);
             }
-            const QString text = tr("Question %1: %2").arg(indexOf(question.question) + 1).arg(describe(question.question, typed));
+            const QString text = tr("Question %1 (%2)").arg(indexOf(question.question) + 1).arg(QString::fromStdString(question.solution)) + '\n' + describe(question.question, typed);
             lines.push_back(makeLine(text, makeAcceptButton(question.question, typed)));
         }
     }
