@@ -12,9 +12,9 @@ QRegularExpression anyCase(const QString& pattern) {
 
 // Pictographs, bullets and quote marks, which chat assistants put before anything.
 constexpr auto ornaments = R"(^(?:[\s>*•➡→\x{FE0F}-]|[^\P{So}\x{FFFC}])*+)";
-// A bullet, an asterisk, a tick or a box, in any order.
-constexpr auto choiceSigns =
-    R"(^\s*+((?:[-–+•●○◦▪■·](?=\s)\s*+|[*✅✔✓☑☒☐□❌✗✘\x{FE0F}]\s*+|\[[ x]?\]\s*+|\([ x]\)\s++){0,4}))";
+// A bullet and then a box, either of which may be missing, and a tick or an asterisk before or in place of the box.
+constexpr auto choiceSigns = R"(^\s*+((?:[*✅✔✓]\x{FE0F}?\s*+)?+(?:[-–+•●○◦▪■·]\s++)?+)"
+                             R"((?:[*✅✔✓☑☒☐□❌✗✘]\x{FE0F}?\s*+|(?:\[[ x]?\]|\([ x]\))(?:\s++|$))?+))";
 
 int romanValue(const QString& numeral) {
     for (int value = 1; value < 40; ++value) {
@@ -25,12 +25,16 @@ int romanValue(const QString& numeral) {
     return 0;
 }
 
+bool hasBox(const QString& signs) {
+    static const QRegularExpression box(R"([☑☒☐□\[(])");
+    return matches(box, signs);
+}
+
 void noteSigns(ExamLine& read, const QString& signs) {
     static const QRegularExpression tick = anyCase(R"([✅✔✓☑☒]|[\[(]x[\])])");
-    static const QRegularExpression box = anyCase(R"([☑☒☐□\[(])");
     read.starred = signs.contains(u'*') || signs.contains(u'+');
     read.ticked = matches(tick, signs);
-    read.boxed = matches(box, signs);
+    read.boxed = hasBox(signs);
 }
 
 bool readKeyword(ExamLine& read) {
@@ -74,7 +78,8 @@ bool readNumber(ExamLine& read) {
     const auto match = number.match(read.line.text());
     const bool roman = match.hasMatch() && !match.captured(3).front().isDigit();
     read.value = roman ? romanValue(match.captured(3)) : match.captured(3).toInt();
-    if (read.value == 0) {
+    if (read.value == 0 || hasBox(match.captured(1))) {
+        read.value = 0;
         return false;
     }
     read.kind = LineKind::Numbered;
@@ -91,7 +96,9 @@ bool readLetter(ExamLine& read) {
         QString(
             R"((?:(?:opci[oó]n|option|alternativa) )?[(\[]?([a-hj]|(?<=[\s(\[*]|^)i(?![iv]))(\.?\)|\]|\.-(?=\s|(?-i:\p{Lu}\p{Ll}))|\.(?!\pL\.)|\t|:(?=\s)|\s?[-–](?=\s\S{2}))(\s*+(?:\[[ x]?\]|[✅✔✓❌☐☒☑]\x{FE0F}?))?)"));
     const auto match = letter.match(read.line.text());
-    if (!match.hasMatch()) {
+    // After a box, "a: int" and "a - b" are the choice itself.
+    if (!match.hasMatch() ||
+        (hasBox(match.captured(1)) && !match.captured(3).contains(u')') && match.captured(3) != u".")) {
         return false;
     }
     const QChar label = match.captured(2).front();
@@ -113,7 +120,8 @@ ExamLine classify(Line line, const ExamLine* previous) {
         return read;
     }
     // An asterisk that touches its text may be part of it, as in "*p".
-    const QString found = signs.match(read.line.text()).captured(1);
+    QString found = signs.match(read.line.text()).captured(1);
+    found.chop(found.endsWith(u'*') ? 1 : 0);
     if (!found.isEmpty() && found != u"*") {
         read.kind = LineKind::Bulleted;
         read.bodyAt = read.line.text().indexOf(found) + found.size();

@@ -3,7 +3,6 @@
 #include "services/banks/documents/exam.h"
 #include "services/banks/documents/exam_import.h"
 #include "services/banks/documents/line_kinds.h"
-#include "services/banks/moodle/gift.h"
 #include "services/banks/text/markup.h"
 #include "services/banks/text/words.h"
 
@@ -24,8 +23,10 @@ public:
         for (Lines lines(text_); lines.advance() && !document_.isTooLong();) {
             number_ = lines.number();
             const QStringView trimmed = lines.text().trimmed();
-            if (markdown_ && (trimmed.startsWith(u"```") || trimmed.startsWith(u"~~~")) &&
-                !trimmed.sliced(3).contains(u'`')) {
+            if (inComment_ || (markdown_ && !inCode_ && trimmed.startsWith(u"<!--"))) {
+                inComment_ = !trimmed.contains(u"-->");
+            } else if (markdown_ && (trimmed.startsWith(u"```") || trimmed.startsWith(u"~~~")) &&
+                       !trimmed.sliced(3).contains(u'`')) {
                 inCode_ = !inCode_;
                 codeIndent_ = trimmed.begin() - lines.text().begin();
             } else if (inCode_) {
@@ -112,6 +113,7 @@ private:
     qsizetype codeIndent_ = 0;
     bool markdown_ = false;
     bool inCode_ = false;
+    bool inComment_ = false;
 };
 
 Document headOf(const Source& source) {
@@ -137,7 +139,7 @@ bool isNumberedExam(const Source& source) {
     const auto numbered = std::ranges::count_if(exam.questions, [](const ExamQuestion& question) {
         return question.number > 0 && isSurelyAQuestion(question);
     });
-    return 2 * numbered > std::ssize(exam.questions) && !isGift(source);
+    return 2 * numbered > std::ssize(exam.questions);
 }
 
 bool isTextExam(const Source& source) {

@@ -8,7 +8,7 @@ namespace triada::banks::documents {
 
 // It would otherwise pass for a sheet with bars between its cells.
 [[nodiscard]] bool hasMarkdownTable(const Source& source);
-// Numbered questions, each with choices or an answer. This is surer than the signs of Aiken or of a table.
+// Numbered questions, each with choices or an answer. This is surer than the signs of Aiken or GIFT.
 [[nodiscard]] bool isNumberedExam(const Source& source);
 [[nodiscard]] bool isTextExam(const Source& source);
 void readTextExam(const Source& source, Import& import);

@@ -59,6 +59,10 @@ public:
     }
 
     [[nodiscard]] H5pDrafts summary() const {
+        // Every interactive video ends in a summary, which most authors leave empty.
+        if (textsOf(own_["summaries"][0]["summary"]).join(QString()).isEmpty()) {
+            return {};
+        }
         return each("summaries", [&](const QJsonValue& item) {
             return asked(choiceDraft(textsOf(item["summary"]), 0), html(own_["intro"]));
         });

@@ -85,6 +85,10 @@ private slots:
         verifyOutline(
             "1. ¿Primos?\n- [x] 2\n- [ ] 4\n- [x] 7\n2. ¿Par?\n1) Uno\n2) Dos\nRespuesta: 2\n3. ¿Río?\n• Ebro\n• Teide\nRespuesta: Ebro",
             {"¿Primos? | *2 | 4 | *7", "¿Par? | Uno | *Dos", "¿Río? | *Ebro | Teide"});
+        verifyOutline("1. ¿Vacío?\n- ( ) []\n- (x) d = {=}", {"¿Vacío? | [] | *d = {=}"});
+        verifyOutline(
+            "1. ¿Cuál?\n- [ ] *args\n- [ ] - 5\n- [x] a: int\n- [ ] 2) y\n<!-- 2. ¿Vieja?\n- [x] a\n- [ ] b -->",
+            {"¿Cuál? | *args | - 5 | *a: int | 2) y"});
         verifyOutline("1. Suma:\n2 patas\n4 patas\nRespuesta: 6", {"Suma:\n2 patas\n4 patas # 6"});
     }
 
