@@ -28,6 +28,9 @@ trivia::StartOptions triviaOptions(const WindowOptions& options) {
     } else if (options.joinAddress) {
         start.mode = Mode::Join;
         start.address = *options.joinAddress;
+    } else if (options.classPort) {
+        start.mode = Mode::Class;
+        start.port = *options.classPort;
     }
     return start;
 }
@@ -35,11 +38,12 @@ trivia::StartOptions triviaOptions(const WindowOptions& options) {
 } // namespace
 
 Desktop::Desktop(const WindowOptions& options, const Folders& folders, Preferences& preferences, Sounds& sounds,
-                 Clock& clock, net::Network network)
+                 Clock& clock, const net::Network& network)
     : store_(folders.progress, [this](const QString& message) { window_.warn(message); }),
       seeds_(options.seed),
       context_{window_, preferences, store_, sounds, clock, seeds_, folders.cache},
-      trivia_(clock, folders.shipped, std::move(network)) {
+      trivia_(clock, folders.shipped, network, folders.progress,
+              [this](const QString& message) { window_.warn(message); }) {
     applyTheme(preferences.themeChoice());
     // Queued, because a game may ask to quit before the event loop has started.
     QObject::connect(&window_, &Window::quitRequested, &window_, &QCoreApplication::exit, Qt::QueuedConnection);
@@ -57,6 +61,10 @@ Desktop::Desktop(const WindowOptions& options, const Folders& folders, Preferenc
         trivia::offerUnsavedWork(context_, window_, unsaved);
     }
     openRequestedGame(options);
+    if (options.game.value_or(Game::Trivia) == Game::Trivia &&
+        triviaOptions(options).mode == trivia::StartOptions::Mode::Ask) {
+        trivia_.offerToResume(context_);
+    }
 }
 
 Desktop::~Desktop() {

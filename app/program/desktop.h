@@ -13,7 +13,7 @@ namespace triada {
 class Desktop {
 public:
     Desktop(const WindowOptions& options, const Folders& folders, Preferences& preferences, Sounds& sounds,
-            Clock& clock, net::Network network = {});
+            Clock& clock, const net::Network& network = {});
     ~Desktop();
     Q_DISABLE_COPY_MOVE(Desktop)
 

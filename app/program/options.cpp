@@ -20,6 +20,7 @@ void declareOptions(QCommandLineParser& parser) {
         {"solo", Options::tr("Plays trivia alone.")},
         {"host", Options::tr("Hosts a trivia duel on this port."), Options::tr("PORT")},
         {"join", Options::tr("Joins a trivia duel."), Options::tr("ADDRESS:PORT")},
+        {"class", Options::tr("Opens the lobby of a class, whose pupils join on this port."), Options::tr("PORT")},
     });
 }
 
@@ -34,6 +35,9 @@ std::optional<QString> findMistake(const QCommandLineParser& parser) {
     }
     if (modes > 0 && game.value_or(Game::Trivia) != Game::Trivia) {
         return Options::tr("--solo, --host and --join are only for trivia.");
+    }
+    if (parser.isSet("class") && (modes > 0 || game.value_or(Game::Trivia) != Game::Trivia)) {
+        return Options::tr("--class goes with no other game or way to play.");
     }
     for (const char* option : {"bank", "nick", "join"}) {
         if (parser.isSet(option) && parser.value(option).trimmed().isEmpty()) {
@@ -57,7 +61,8 @@ tl::expected<WindowOptions, cli::ExitCode> readWindowOptions(cli::Invocation& in
     if (const auto mistake = findMistake(parser)) {
         return tl::make_unexpected(invocation.badUsage(*mistake));
     }
-    const auto port = invocation.integer("host", 1, std::numeric_limits<quint16>::max(), 0);
+    const auto port =
+        invocation.integer(parser.isSet("class") ? "class" : "host", 1, std::numeric_limits<quint16>::max(), 0);
     if (!port) {
         return tl::make_unexpected(cli::ExitCode::BadUsage);
     }
@@ -73,7 +78,10 @@ tl::expected<WindowOptions, cli::ExitCode> readWindowOptions(cli::Invocation& in
     if (parser.isSet("join")) {
         options.joinAddress = parser.value("join");
     }
-    if (options.solo || options.hostPort || options.joinAddress) {
+    if (parser.isSet("class")) {
+        options.classPort = static_cast<quint16>(*port);
+    }
+    if (options.solo || options.hostPort || options.joinAddress || options.classPort) {
         options.game = Game::Trivia;
     }
     return options;

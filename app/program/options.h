@@ -17,6 +17,7 @@ struct WindowOptions {
     std::optional<quint16> hostPort;
     std::optional<QString> joinAddress;
     Seed seed = 0;
+    std::optional<quint16> classPort;
 };
 
 // The error is the status to exit with, after the help, the version or a message has been printed.

@@ -37,8 +37,11 @@ void endOverBadBank(const Context& context, const LoadError& error) {
 
 } // namespace
 
-TriviaGame::TriviaGame(Clock& clock, QString dataFolder, net::Network network)
-    : dataFolder_(std::move(dataFolder)), lobby_(clock, std::move(network)) {}
+TriviaGame::TriviaGame(Clock& clock, QString dataFolder, const net::Network& network, QString classFolder,
+                       store::Database::Report report)
+    : dataFolder_(std::move(dataFolder)),
+      lobby_(clock, network),
+      classes_(std::move(classFolder), clock, std::move(report), network.listenOn) {}
 
 GameEntry TriviaGame::entry() {
     const auto open = [this](const Context& context) {
@@ -72,7 +75,8 @@ void TriviaGame::start(const Context& context, const StartOptions& options) {
 }
 
 StartPage* TriviaGame::pushStartPage(const Context& context, const StartOptions& options) {
-    auto* page = new StartPage(context, {lobby_, shippedBank(), editorOpener(context, unsavedFolder_)}, options);
+    auto* page =
+        new StartPage(context, {lobby_, classes_, shippedBank(), editorOpener(context, unsavedFolder_)}, options);
     QObject::connect(page, &StartPage::bankLoaded, page, [this](const LoadedBank& bank) {
         if (!isSameFile(bank.path, preferredBank_)) {
             preferredBank_.clear();

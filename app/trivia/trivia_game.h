@@ -2,6 +2,7 @@
 
 #include "services/net/lobby.h"
 #include "ui/common/game_entry.h"
+#include "ui/trivia/classroom/class_opener.h"
 #include "ui/trivia/screens/start/start_options.h"
 
 namespace triada::trivia {
@@ -11,8 +12,10 @@ class StartPage;
 // Hands trivia's screens the real files and the real network. It must outlive them.
 class TriviaGame {
 public:
-    // The data folder holds Trivia.xml and resources/banks.
-    TriviaGame(Clock& clock, QString dataFolder, net::Network network = {});
+    // The data folder holds Trivia.xml and resources/banks. With no folder for them, classes are kept in memory.
+    TriviaGame(
+        Clock& clock, QString dataFolder, const net::Network& network = {}, QString classFolder = {},
+        store::Database::Report report = [](const QString&) {});
     Q_DISABLE_COPY_MOVE(TriviaGame)
 
     // From --bank. It is opened instead of the remembered bank until the player picks another.
@@ -23,6 +26,8 @@ public:
     [[nodiscard]] GameEntry entry();
     // From the command line: the bank's problems also go to standard error, and a bad bank ends the program.
     void start(const Context& context, const StartOptions& options);
+    // At the start of the program, for a class that was cut short.
+    void offerToResume(const Context& context) { classes_.offerToResume(context); }
 
 private:
     StartPage* pushStartPage(const Context& context, const StartOptions& options = {});
@@ -32,6 +37,7 @@ private:
     QString preferredBank_;
     QString unsavedFolder_;
     Lobby lobby_;
+    ClassOpener classes_;
 };
 
 } // namespace triada::trivia

@@ -167,6 +167,14 @@
         <source>A nickname has at most %1 characters.</source>
         <translation>Un apodo tiene como máximo %1 caracteres.</translation>
     </message>
+    <message>
+        <source>Opens the lobby of a class, whose pupils join on this port.</source>
+        <translation>Abre la sala de una clase, cuyos estudiantes entran por este puerto.</translation>
+    </message>
+    <message>
+        <source>--class goes with no other game or way to play.</source>
+        <translation>--class no se combina con otro juego ni con otra forma de jugar.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>

@@ -533,28 +533,12 @@
         <translation>Tu apodo</translation>
     </message>
     <message>
-        <source>Play solo</source>
-        <translation>Jugar a solas</translation>
-    </message>
-    <message>
-        <source>You against the clock.</source>
-        <translation>Tú contra el reloj.</translation>
-    </message>
-    <message>
         <source>Host a duel</source>
         <translation>Crear un duelo</translation>
     </message>
     <message>
-        <source>Challenge someone on your network with these questions.</source>
-        <translation>Reta con estas preguntas a alguien de tu red.</translation>
-    </message>
-    <message>
         <source>Join a duel</source>
         <translation>Unirse a un duelo</translation>
-    </message>
-    <message>
-        <source>Find a game that someone else is hosting.</source>
-        <translation>Busca la partida que ha abierto otra persona.</translation>
     </message>
     <message>
         <source>Review</source>
@@ -589,6 +573,50 @@
             <numerusform>Estás al día. Próximo repaso: en %Ln día.</numerusform>
             <numerusform>Estás al día. Próximo repaso: en %Ln días.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Just me</source>
+        <translation>Yo</translation>
+    </message>
+    <message>
+        <source>Endless game</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Someone on the network</source>
+        <translation>Alguien en la red</translation>
+    </message>
+    <message>
+        <source>A duel</source>
+        <translation>Un duelo</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>My class</source>
+        <translation>Mi clase</translation>
+    </message>
+    <message>
+        <source>From their phones, with no internet</source>
+        <translation>Desde sus móviles, sin internet</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation>Nueva clase</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Informes</translation>
+    </message>
+    <message>
+        <source>You against the clock</source>
+        <translation>Tú contra el reloj</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 triada_add_tests(
     SOURCES
+        class_test.cpp
         desktop_test.cpp
         kill_test.cpp
         monkey.cpp monkey.h monkey_test.cpp
@@ -8,7 +9,7 @@ triada_add_tests(
         release_one_test.cpp
         run.h
         translations_test.cpp
-    LINKS app_program)
+    LINKS app_program web_test_support)
 set_tests_properties(app/program/translations PROPERTIES ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
 
 foreach(program endless_player endless_typist)

@@ -1,6 +1,7 @@
 #include "services/common/background_job.h"
 #include "tests/app/program/monkey.h"
 #include "tests/app/program/run.h"
+#include "tests/services/classroom/sample_class.h"
 #include "tests/support/registry.h"
 
 #include <QDirIterator>
@@ -30,6 +31,12 @@ constexpr std::array routes{
     Route{"trivia::MatchPage", "triviaPlay solo"},
     Route{"trivia::HostPage", "triviaPlay host"},
     Route{"trivia::JoinPage", "triviaPlay join"},
+    Route{"trivia::ClassSetupPage", "triviaPlay class"},
+    Route{"trivia::ClassListPage", "triviaPlay class newList"},
+    Route{"trivia::ClassPage", "triviaPlay class openClass"},
+    Route{"trivia::ClassPage", "triviaPlay class kind2 openClass"},
+    Route{"classroom::ReportsPage", "triviaPlay reports"},
+    Route{"classroom::ReportPage", "triviaPlay reports openReport1"},
     Route{"trivia::EditorPage", "triviaPlay newBank"},
     Route{"trivia::EditorPage", "triviaPlay editBank"},
     Route{"trivia::ExportPage", "triviaPlay exportBank"},
@@ -63,6 +70,9 @@ void furnish(const QString& home) {
                        "<trivia><question type='textual'><text>Q</text><answer>a</answer>"
                        "</question><question type='essay'/><question type='numeric'/></trivia>");
     testing::writeFile(home + "/files/empty.txt", "");
+    testing::FakeClock clock;
+    classroom::ClassArchive archive(home + "/data", clock, [](const QString& warning) { qWarning() << warning; });
+    testing::storeSampleClass(archive);
 }
 
 void follow(const Route& route, testing::Run& run, const QDir& files) {

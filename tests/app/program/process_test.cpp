@@ -52,7 +52,8 @@ private slots:
     void refusesBadUsage_data() {
         QTest::addColumn<QString>("line");
         for (const char* line : {"--game chess", "--solo --host 5000", "--game arena --solo", "--host 70000",
-                                 "--host x", "--nick=", "--nick aaaaaaaaaaaaaaaaaaaaaaaaa", "chess"}) {
+                                 "--host x", "--class 0", "--class 8080 --solo", "--class 8080 --game puzzle",
+                                 "--nick=", "--nick aaaaaaaaaaaaaaaaaaaaaaaaa", "chess"}) {
             QTest::newRow(line) << line;
         }
     }

@@ -70,8 +70,45 @@ private slots:
             stops << ana.window.focusWidget()->objectName();
         }
         QCOMPARE(stops.first(), "recentBanks");
-        QCOMPARE(stops.mid(stops.indexOf("categories"), 5),
-                 (QStringList{"categories", "solo", "review", "host", "join"}));
+        QCOMPARE(stops.mid(stops.indexOf("solo"), 7),
+                 (QStringList{"solo", "review", "host", "join", "class", "reports", "nickname"}));
+    }
+
+    void remembersWhoPlayedAndTheCategories() {
+        Room room;
+        PlayerWindow ana(room);
+        ana.openFromLauncher();
+        ana.find("categories")->setFocus();
+        ana.press(Qt::Key_End);
+        ana.press(Qt::Key_Space);
+        ana.click("class");
+        ana.window.popToFirst();
+        ana.openFromLauncher();
+        QCOMPARE(ana.text("questionCount"), "3 questions");
+        QCOMPARE(ana.window.focusWidget(), ana.find("class"));
+        ana.start({.mode = Mode::Solo});
+        QCOMPARE(ana.text("questionCount"), "6 questions");
+    }
+
+    void takesAClassFromADroppedFileToItsLobby() {
+        Room room;
+        PlayerWindow teacher(room);
+        teacher.openFromLauncher();
+        teacher.type("nickname", "");
+        teacher.click("class");
+        QVERIFY(teacher.drop(writeFile(teacher.folder.filePath("sums.gift"), "Three less ten {#-7}\n")));
+        teacher.awaitBank();
+        teacher.press(Qt::Key_Return);
+        QCOMPARE(teacher.window.currentPage()->title(), "sums");
+        QVERIFY(teacher.find("qrCode"));
+    }
+
+    void opensTheReports() {
+        Room room;
+        PlayerWindow teacher(room);
+        teacher.openFromLauncher();
+        teacher.click("reports");
+        QVERIFY(teacher.window.currentPage()->inherits("triada::classroom::ReportsPage"));
     }
 
     void goesStraightToPlayOnlyWithANickname() {

@@ -17,22 +17,22 @@ void CountdownRing::count(int seconds, int outOf) {
 }
 
 void CountdownRing::paintEvent(QPaintEvent* /*event*/) {
-        QPainter painter(this);
-        const bool urgent = seconds_ <= lastSeconds && outOf_ > lastSeconds;
-        const Tone& tone = urgent ? theme().danger() : theme().accent();
-        const qreal thickness = height() / 9.0;
-        const QRectF circle = QRectF(rect()).adjusted(thickness / 2, thickness / 2, -thickness / 2, -thickness / 2);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(theme().border, thickness));
-        painter.setBrush(urgent ? tone.soft : theme().surface);
-        painter.drawEllipse(circle);
-        painter.setPen(QPen(tone.strong, thickness, Qt::SolidLine, Qt::RoundCap));
-        constexpr int quarterTurn = 90 * 16;
-        painter.drawArc(circle, quarterTurn, qRound(4.0 * quarterTurn * seconds_ / outOf_));
-        const QString digits = QString::number(seconds_);
-        painter.setFont(pixelFont(height() * (digits.size() <= 2 ? 0.4 : 0.95 / static_cast<qreal>(digits.size()))));
-        painter.setPen(urgent ? tone.strong : theme().text);
-        painter.drawText(rect(), Qt::AlignCenter, digits);
+    QPainter painter(this);
+    const bool urgent = seconds_ <= lastSeconds && outOf_ > lastSeconds;
+    const Tone& tone = urgent ? theme().danger() : theme().accent();
+    const qreal thickness = height() / 9.0;
+    const QRectF circle = QRectF(rect()).adjusted(thickness / 2, thickness / 2, -thickness / 2, -thickness / 2);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme().border, thickness));
+    painter.setBrush(urgent ? tone.soft : theme().surface);
+    painter.drawEllipse(circle);
+    painter.setPen(QPen(tone.strong, thickness, Qt::SolidLine, Qt::RoundCap));
+    constexpr int quarterTurn = 90 * 16;
+    painter.drawArc(circle, quarterTurn, qRound(4.0 * quarterTurn * seconds_ / outOf_));
+    const QString digits = QString::number(seconds_);
+    painter.setFont(pixelFont(height() * (digits.size() <= 2 ? 0.4 : 0.95 / static_cast<qreal>(digits.size()))));
+    painter.setPen(urgent ? tone.strong : theme().text);
+    painter.drawText(rect(), Qt::AlignCenter, digits);
 }
 
 } // namespace triada::trivia

@@ -7,17 +7,14 @@
 
 namespace triada::trivia {
 
-// A large button with an emblem, a title and a remark: a way to play, or a game to join.
+// A wide button with an emblem, a title and a remark: a game to join.
 class Tile : public QPushButton {
     Q_OBJECT
 
 public:
-    enum class Shape { Card, Row };
-
-    Tile(const QString& name, Shape shape, Icon emblem, Hue hue);
+    Tile(const QString& name, Icon emblem, Hue hue);
 
     void setTexts(const QString& title, const QString& remark);
-    void setFilled(bool filled); // The one to press if in doubt.
 
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
     [[nodiscard]] QSize minimumSizeHint() const override;
@@ -26,16 +23,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void paintAsCard(QPainter& painter, const QRectF& box) const;
-    void paintAsRow(QPainter& painter, const QRectF& box) const;
-    void paintEmblem(QPainter& painter, const QRectF& box) const;
-
-    Shape shape_;
     Icon emblem_;
     Hue hue_;
     QString title_;
     QString remark_;
-    bool filled_ = false;
 };
 
 // A round picture that heads a message.

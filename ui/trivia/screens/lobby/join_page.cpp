@@ -96,8 +96,8 @@ Tile* JoinPage::makeTile(const net::FoundGame& game) {
     }
     remarks << game.address;
     remarks.removeAll(QString());
-    auto* tile = new Tile("foundGame", Tile::Shape::Row, game.needsCode ? Icon::Lock : Icon::Person,
-                          game.compatible ? Hue::Teal : Hue::Amber);
+    auto* tile =
+        new Tile("foundGame", game.needsCode ? Icon::Lock : Icon::Person, game.compatible ? Hue::Teal : Hue::Amber);
     tile->setTexts(game.host, remarks.join(" · "));
     connect(tile, &Tile::clicked, this, [this, game] { pick(game); });
     return tile;

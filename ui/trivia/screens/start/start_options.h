@@ -4,9 +4,9 @@
 
 namespace triada::trivia {
 
-// What the command line asks for. A mode with a nickname goes straight to play.
+// What the command line asks for. A class, or another mode with a nickname, goes straight to play.
 struct StartOptions {
-    enum class Mode { Ask, Solo, Host, Join };
+    enum class Mode { Ask, Solo, Host, Join, Class };
 
     Mode mode = Mode::Ask;
     QString bank;

@@ -2,40 +2,55 @@
 
 #include "ui/trivia/chooser/bank_chooser.h"
 #include "ui/trivia/chooser/messages.h"
+#include "ui/trivia/classroom/class_opener.h"
+#include "ui/trivia/classroom/setup/class_setup_page.h"
+#include "ui/trivia/screens/category_picker.h"
 #include "ui/trivia/screens/lobby/host_page.h"
 #include "ui/trivia/screens/lobby/join_page.h"
 #include "ui/trivia/screens/play/match_page.h"
-#include "ui/trivia/screens/start/category_picker.h"
-#include "ui/trivia/screens/tile.h"
+#include "ui/trivia/screens/start/who_card.h"
 
 #include <QFileInfo>
-#include <QGridLayout>
 #include <QLineEdit>
 
 #include <utility>
 
 namespace triada::trivia {
+namespace {
+
+constexpr auto lastWayKey = "trivia/way";
+constexpr auto lastCategoriesKey = "trivia/categories";
+
+} // namespace
 
 StartPage::StartPage(const Context& context, const TriviaServices& services, StartOptions options)
     : TriviaPage(context, gameTitle()),
       lobby_(services.lobby),
+      classes_(services.classes),
       options_(std::move(options)),
+      lastWay_(static_cast<Way>(context.preferences.recallInt(lastWayKey, 0, static_cast<int>(Way::Class), 0))),
       nickname_(new QLineEdit),
       chooser_(new BankChooser(context, services.shippedBank, services.openEditor)),
       categories_(new CategoryPicker),
       notice_(new Notice("startNotice")) {
     context.sounds.prepare();
     addHeaderTool(makeMuteButton(context.preferences));
-    QWidget* setUp = makeSetUp();
     QWidget* ways = makeWays();
-    QHBoxLayout* halves = makeRow({setUp, ways}, spacing::medium);
+    QWidget* setUp = makeSetUp();
+    QHBoxLayout* halves = makeRow({ways, setUp}, spacing::medium);
     halves->setStretchFactor(setUp, 9);
-    halves->setStretchFactor(ways, 10);
+    halves->setStretchFactor(ways, 11);
     QWidget* content = makeBox(halves);
     content->setMaximumHeight(620);
     centre(content, 1160);
     watchBank();
-    if (options_.mode != StartOptions::Mode::Ask && options_.nickname.isEmpty()) {
+    if (options_.mode == StartOptions::Mode::Ask) {
+        std::set<std::string> picked;
+        for (const QString& category : context.preferences.recall(lastCategoriesKey).toStringList()) {
+            picked.insert(category.toStdString());
+        }
+        categories_->setPicked(std::move(picked));
+    } else if (options_.mode != StartOptions::Mode::Class && options_.nickname.isEmpty()) {
         nickname_->selectAll();
         setFirstFocus(nickname_);
     }
@@ -48,7 +63,8 @@ void StartPage::begin() {
     } else {
         chooser_->openOnce(options_.bank);
     }
-    if (options_.mode != StartOptions::Mode::Ask && !options_.nickname.isEmpty()) {
+    if (options_.mode == StartOptions::Mode::Class ||
+        (options_.mode != StartOptions::Mode::Ask && !options_.nickname.isEmpty())) {
         play(askedWay());
     }
 }
@@ -63,6 +79,9 @@ void StartPage::openFile(const QString& path) {
 
 void StartPage::showEvent(QShowEvent* /*event*/) {
     showReview();
+    const auto unfinished = classes_.unfinished();
+    resume_->setVisible(unfinished.has_value());
+    resume_->setToolTip(asToolTip(unfinished ? unfinished->title : QString()));
 }
 
 QWidget* StartPage::makeSetUp() {
@@ -77,32 +96,50 @@ QWidget* StartPage::makeSetUp() {
     QVBoxLayout* column =
         makeColumn({makeField(tr("Your nickname"), nickname_), chooser_, categories_}, spacing::medium);
     column->setStretchFactor(categories_, 1);
-    column->setContentsMargins(0, 0, 0, spacing::tiny);
     return makeBox(column);
 }
 
 QWidget* StartPage::makeWays() {
-    auto* grid = new QGridLayout;
-    grid->setSpacing(spacing::tiny);
-    const auto add = [&](Way way, const QString& name, Icon emblem, Hue hue) {
-        auto* tile = new Tile(name, Tile::Shape::Card, emblem, hue);
-        connect(tile, &Tile::clicked, this, [this, way] { play(way); });
-        grid->addWidget(tile, static_cast<int>(way) / 2, static_cast<int>(way) % 2);
-        if (way == askedWay()) {
-            tile->setFilled(true);
-            setFirstFocus(tile);
-        }
-        return tile;
-    };
-    add(Way::Solo, "solo", Icon::Play, Hue::Violet)->setTexts(tr("Play solo"), tr("You against the clock."));
-    review_ = add(Way::Review, "review", Icon::Book, Hue::Amber);
-    add(Way::Host, "host", Icon::Network, Hue::Teal)
-        ->setTexts(tr("Host a duel"), tr("Challenge someone on your network with these questions."));
-    add(Way::Join, "join", Icon::People, Hue::Pink)
-        ->setTexts(tr("Join a duel"), tr("Find a game that someone else is hosting."));
-    QVBoxLayout* column = makeColumn({notice_});
-    column->addLayout(grid, 1);
+    me_ = new WhoCard(WhoCard::Who::Me, tr("Just me"), {});
+    addWay(*me_, Way::Solo, "solo", tr("Endless game"), Icon::Play);
+    review_ = addWay(*me_, Way::Review, "review", tr("Review"), Icon::Book);
+
+    auto* rival = new WhoCard(WhoCard::Who::Rival, tr("Someone on the network"), tr("A duel"));
+    addWay(*rival, Way::Host, "host", tr("Host a duel"), Icon::Network);
+    addWay(*rival, Way::Join, "join", tr("Join a duel"), Icon::People);
+
+    QVBoxLayout* column = makeColumn({new Label(tr("Who is playing?"), TextRole::Title), notice_});
+    for (WhoCard* card : {me_, rival, makeClassCard()}) {
+        column->addWidget(card, 1);
+    }
     return makeBox(column);
+}
+
+WhoCard* StartPage::makeClassCard() {
+    auto* card = new WhoCard(WhoCard::Who::Class, tr("My class"), tr("From their phones, with no internet"));
+    addWay(*card, Way::Class, "class", tr("New class"), Icon::Screen);
+    resume_ = makeButton("resumeClass", tr("Resume"));
+    QPushButton* reports = makeButton("reports", tr("Reports"), Icon::Chart);
+    connect(resume_, &QPushButton::clicked, this, [this] {
+        if (const auto unfinished = classes_.unfinished()) {
+            classes_.resume(context(), unfinished->id);
+        }
+    });
+    connect(reports, &QPushButton::clicked, this, [this] { classes_.showReports(context()); });
+    card->addButton(resume_);
+    card->addButton(reports);
+    return card;
+}
+
+QPushButton* StartPage::addWay(WhoCard& card, Way way, const QString& name, const QString& text, Icon picture) {
+    const bool asked = way == askedWay();
+    QPushButton* button = makeButton(name, text, picture, asked ? ButtonRole::Primary : ButtonRole::Normal);
+    connect(button, &QPushButton::clicked, this, [this, way] { play(way); });
+    card.addButton(button);
+    if (asked) {
+        setFirstFocus(button);
+    }
+    return button;
 }
 
 void StartPage::watchBank() {
@@ -132,18 +169,22 @@ void StartPage::watchBank() {
 
 void StartPage::showReview() {
     notice_->clear();
-    review_->setTexts(tr("Review"), describe(reviewPlan()));
+    const ReviewPlan plan = reviewPlan();
+    const QString offer = describe(plan);
+    me_->setRemark(plan.due.empty() ? tr("You against the clock") : offer);
+    review_->setToolTip(offer);
+    review_->setAccessibleName(review_->text() + ". " + offer);
 }
 
 void StartPage::play(Way way) {
     whenLoaded_.reset();
     notice_->clear();
-    if (nickname().isEmpty()) {
+    if (nickname().isEmpty() && way != Way::Class) {
         notice_->say(Notice::Kind::Warning, tr("Type a nickname first."));
         nickname_->setFocus();
         return;
     }
-    context().preferences.setNickname(nickname());
+    rememberChoices(way);
     if (way == Way::Join) {
         join();
     } else if (chooser_->busy()) {
@@ -154,8 +195,25 @@ void StartPage::play(Way way) {
         playAlone();
     } else if (way == Way::Review) {
         review();
+    } else if (way == Way::Class) {
+        teach();
     } else {
         host();
+    }
+}
+
+void StartPage::rememberChoices(Way way) {
+    Preferences& preferences = context().preferences;
+    if (!nickname().isEmpty()) {
+        preferences.setNickname(nickname());
+    }
+    if (options_.mode == StartOptions::Mode::Ask) {
+        QStringList categories;
+        for (const std::string& category : categories_->picked()) {
+            categories << QString::fromStdString(category);
+        }
+        preferences.remember(lastCategoriesKey, categories);
+        preferences.remember(lastWayKey, static_cast<int>(way));
     }
 }
 
@@ -192,11 +250,32 @@ void StartPage::join() {
     }
 }
 
-StartPage::Way StartPage::askedWay() const {
-    if (options_.mode == StartOptions::Mode::Host) {
-        return Way::Host;
+void StartPage::teach() {
+    if (options_.mode == StartOptions::Mode::Class && options_.port != 0) {
+        classes_.openLobby(context(), source(), std::exchange(options_.port, 0));
+        return;
     }
-    return options_.mode == StartOptions::Mode::Join ? Way::Join : Way::Solo;
+    connect(classes_.setUp(context(), source()), &ClassSetupPage::fileDropped, this, [this](const QString& path) {
+        context().navigator.pop();
+        openFile(path);
+        whenLoaded_ = Way::Class;
+    });
+}
+
+StartPage::Way StartPage::askedWay() const {
+    switch (options_.mode) {
+    case StartOptions::Mode::Solo:
+        return Way::Solo;
+    case StartOptions::Mode::Host:
+        return Way::Host;
+    case StartOptions::Mode::Join:
+        return Way::Join;
+    case StartOptions::Mode::Class:
+        return Way::Class;
+    case StartOptions::Mode::Ask:
+        break;
+    }
+    return lastWay_;
 }
 
 QString StartPage::nickname() const {
@@ -220,11 +299,16 @@ QString StartPage::describe(const ReviewPlan& plan) const {
     return tr("All done. The next review is in %Ln day(s).", nullptr, static_cast<int>(days));
 }
 
-MatchSetup StartPage::matchSetup(std::vector<QuestionPtr> questions) const {
+QuestionSource StartPage::source() const {
     const LoadedBank& loaded = *chooser_->bank();
     const std::string& title = loaded.bank->title;
+    return {title.empty() ? QFileInfo(loaded.path).completeBaseName() : QString::fromStdString(title), loaded.bank,
+            categories_->picked()};
+}
+
+MatchSetup StartPage::matchSetup(std::vector<QuestionPtr> questions) const {
     return {.nickname = nickname().toStdString(),
-            .title = title.empty() ? QFileInfo(loaded.path).completeBaseName().toStdString() : title,
+            .title = source().title.toStdString(),
             .questions = std::move(questions),
             .seed = context().seeds.next(),
             .timePercent = context().preferences.triviaTimePercent()};

@@ -17,16 +17,19 @@ namespace triada::trivia {
 
 class BankChooser;
 class CategoryPicker;
-class Tile;
+class ClassOpener;
+class WhoCard;
+struct QuestionSource;
 
-// What trivia needs beyond a Context. The lobby outlives every page.
+// What trivia needs beyond a Context. The lobby and the classes outlive every page.
 struct TriviaServices {
     Lobby& lobby;
+    ClassOpener& classes;
     QString shippedBank;
     EditorOpener openEditor;
 };
 
-// The nickname, the bank and its categories, and the four ways to play.
+// Who is playing, with a button for each way to play; beside it the nickname, the bank and its categories.
 class StartPage : public TriviaPage {
     Q_OBJECT
 
@@ -49,33 +52,42 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    enum class Way { Solo, Review, Host, Join };
+    enum class Way { Solo, Review, Host, Join, Class };
 
     [[nodiscard]] QWidget* makeSetUp();
     [[nodiscard]] QWidget* makeWays();
+    [[nodiscard]] WhoCard* makeClassCard();
+    QPushButton* addWay(WhoCard& card, Way way, const QString& name, const QString& text, Icon picture);
     void watchBank();
     void showReview();
 
     void play(Way way);
+    void rememberChoices(Way way);
     void playAlone();
     void review();
     void host();
     void join();
+    void teach();
 
     [[nodiscard]] Way askedWay() const;
     [[nodiscard]] QString nickname() const;
     [[nodiscard]] ReviewPlan reviewPlan() const;
     [[nodiscard]] QString describe(const ReviewPlan& plan) const;
+    [[nodiscard]] QuestionSource source() const;
     [[nodiscard]] MatchSetup matchSetup(std::vector<QuestionPtr> questions) const;
     [[nodiscard]] Sitting sitting(Sitting::Kind kind) const;
 
     Lobby& lobby_;
+    ClassOpener& classes_;
     StartOptions options_;
+    Way lastWay_; // As the page opened.
     QLineEdit* nickname_;
     BankChooser* chooser_;
     CategoryPicker* categories_;
     Notice* notice_;
-    Tile* review_ = nullptr;
+    WhoCard* me_ = nullptr;
+    QPushButton* review_ = nullptr;
+    QPushButton* resume_ = nullptr;
     std::optional<Way> whenLoaded_;
     bool awaitsFirstBank_ = false;
 };

@@ -1,4 +1,4 @@
-#include "ui/trivia/screens/start/category_picker.h"
+#include "ui/trivia/screens/category_picker.h"
 
 #include "ui/common/painting.h"
 
@@ -6,7 +6,6 @@
 #include <QStyledItemDelegate>
 
 #include <algorithm>
-#include <iterator>
 #include <unordered_set>
 #include <utility>
 
@@ -123,13 +122,7 @@ void CategoryPicker::setBank(std::shared_ptr<const Bank> bank) {
 }
 
 std::vector<QuestionPtr> CategoryPicker::questions() const {
-    std::vector<QuestionPtr> chosen;
-    if (bank_) {
-        std::ranges::copy_if(bank_->questions, std::back_inserter(chosen), [this](const QuestionPtr& question) {
-            return picked_.empty() || picked_.contains(question->category());
-        });
-    }
-    return chosen;
+    return QuestionSource{{}, bank_, picked_}.questions();
 }
 
 // The chips grow where there is room.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/trivia/questions/bank.h"
 #include "ui/common/controls.h"
+#include "ui/trivia/screens/question_source.h"
 
 #include <QStringListModel>
 
@@ -21,6 +21,10 @@ public:
 
     // Null for none. What was picked stays picked where the new bank has it.
     void setBank(std::shared_ptr<const Bank> bank);
+    // Before the first bank.
+    void setPicked(std::set<std::string> categories) { picked_ = std::move(categories); }
+    [[nodiscard]] const std::set<std::string>& picked() const { return picked_; }
+    [[nodiscard]] bool offersAChoice() const { return !categories_.empty(); }
     [[nodiscard]] std::vector<QuestionPtr> questions() const;
 
 signals:

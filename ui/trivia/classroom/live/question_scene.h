@@ -1,0 +1,42 @@
+#pragma once
+
+#include "services/classroom/classroom.h"
+#include "ui/common/context.h"
+
+#include <QWidget>
+
+namespace triada::trivia {
+
+class CountdownRing;
+class Headline;
+class SlideView;
+
+// The question that everyone is at, under its countdown and how many have answered; then its reveal.
+class QuestionScene final : public QWidget {
+    Q_OBJECT
+
+public:
+    QuestionScene(const Context& context, const classroom::Classroom& classroom);
+
+    void refresh();
+    void scroll(bool forwards);
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
+
+private:
+    void showTime();
+    void arrange();
+    [[nodiscard]] QString status(quiz::QuestionId question) const;
+
+    const Context& context_;
+    const classroom::Classroom& classroom_;
+    Headline* number_;
+    CountdownRing* ring_;
+    Headline* status_;
+    SlideView* slide_;
+    int secondsShown_ = 0;
+    std::unique_ptr<Alarm> nextSecond_;
+};
+
+} // namespace triada::trivia
