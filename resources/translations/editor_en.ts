@@ -41,6 +41,13 @@
             <numerusform>%Ln questions will not be played until they are mended.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln question(s) added.</source>
+        <translation>
+            <numerusform>%Ln question added.</numerusform>
+            <numerusform>%Ln questions added.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>triada::trivia::BankChooser</name>
@@ -70,12 +77,39 @@
     </message>
 </context>
 <context>
+    <name>triada::trivia::KeyView</name>
+    <message numerus="yes">
+        <source>Pick the right answer. %Ln question(s) to go.</source>
+        <translation>
+            <numerusform>Pick the right answer. %Ln question to go.</numerusform>
+            <numerusform>Pick the right answer. %Ln questions to go.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triada::trivia::PassageField</name>
+    <message numerus="yes">
+        <source>Reading or instruction, shared by %Ln question(s)</source>
+        <translation>
+            <numerusform>Reading or instruction, shared by %Ln question</numerusform>
+            <numerusform>Reading or instruction, shared by %Ln questions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>triada::trivia::QuestionList</name>
     <message numerus="yes">
         <source>%Ln question(s)</source>
         <translation>
             <numerusform>%Ln question</numerusform>
             <numerusform>%Ln questions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln question deleted.</numerusform>
+            <numerusform>%Ln questions deleted.</numerusform>
         </translation>
     </message>
 </context>
@@ -86,6 +120,20 @@
         <translation>
             <numerusform>And %n more problem.</numerusform>
             <numerusform>And %n more problems.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) selected</source>
+        <translation>
+            <numerusform>%Ln question selected</numerusform>
+            <numerusform>%Ln questions selected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them could not be read whole, and will not be played.</source>
+        <translation>
+            <numerusform>%Ln of them could not be read whole, and will not be played.</numerusform>
+            <numerusform>%Ln of them could not be read whole, and will not be played.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,145 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>AnswerForm</name>
+    <message>
+        <source>Choices. Mark all the right ones.</source>
+        <translation>Opciones. Marca todas las correctas.</translation>
+    </message>
+    <message>
+        <source>Choices. Mark the right one.</source>
+        <translation>Opciones. Marca la correcta.</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Opción %1</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>Añadir una opción</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Barajar</translation>
+    </message>
+    <message>
+        <source>Or is it true or false?</source>
+        <translation>¿O es de verdadero o falso?</translation>
+    </message>
+    <message>
+        <source>It is true</source>
+        <translation>Es verdadero</translation>
+    </message>
+    <message>
+        <source>It is false</source>
+        <translation>Es falso</translation>
+    </message>
+    <message>
+        <source>Part marks</source>
+        <translation>Valor parcial</translation>
+    </message>
+    <message>
+        <source>Right answer, and how far off it may be</source>
+        <translation>Respuesta correcta y margen de error</translation>
+    </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>Respuesta %1</translation>
+    </message>
+    <message>
+        <source>Add an answer</source>
+        <translation>Añadir una respuesta</translation>
+    </message>
+    <message>
+        <source>Only in this form</source>
+        <translation>Solo escrita así</translation>
+    </message>
+    <message>
+        <source>km, °C, years… (optional)</source>
+        <translation>km, °C, años… (opcional)</translation>
+    </message>
+    <message>
+        <source>Other units that count</source>
+        <translation>Otras unidades que valen</translation>
+    </message>
+    <message>
+        <source>Other unit %1</source>
+        <translation>Otra unidad %1</translation>
+    </message>
+    <message>
+        <source>Accept another unit</source>
+        <translation>Aceptar otra unidad</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>Answers. You can also list wrong or partly right ones.</source>
+        <translation>Respuestas. También puedes anotar las incorrectas o las que valen en parte.</translation>
+    </message>
+    <message>
+        <source>Exact capitals, accents and punctuation</source>
+        <translation>Mayúsculas, tildes y puntuación exactas</translation>
+    </message>
+    <message>
+        <source>Vocabulary: an added article is wrong</source>
+        <translation>Vocabulario: añadir un artículo es un error</translation>
+    </message>
+    <message>
+        <source>The items, in their right order. Players get them shuffled.</source>
+        <translation>Los elementos, en su orden correcto. Al jugar salen barajados.</translation>
+    </message>
+    <message>
+        <source>Item %1</source>
+        <translation>Elemento %1</translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation>Añadir elemento</translation>
+    </message>
+    <message>
+        <source>The pairs. Players get the right-hand side shuffled.</source>
+        <translation>Las parejas. Al jugar, el lado derecho sale barajado.</translation>
+    </message>
+    <message>
+        <source>Pair %1</source>
+        <translation>Pareja %1</translation>
+    </message>
+    <message>
+        <source>Add a pair</source>
+        <translation>Añadir pareja</translation>
+    </message>
+    <message>
+        <source>Spare answers, which match nothing</source>
+        <translation>Respuestas de sobra, que no van con nada</translation>
+    </message>
+    <message>
+        <source>Spare answer %1</source>
+        <translation>Respuesta de sobra %1</translation>
+    </message>
+    <message>
+        <source>Add a spare answer</source>
+        <translation>Añadir respuesta de sobra</translation>
+    </message>
+    <message>
+        <source>Gap %1</source>
+        <translation>Hueco %1</translation>
+    </message>
+    <message>
+        <source>Shuffle the lists</source>
+        <translation>Barajar las listas</translation>
+    </message>
+    <message>
+        <source>Make a gap</source>
+        <translation>Hacer un hueco</translation>
+    </message>
+    <message>
+        <source>Write the whole text, then select the words to hide.</source>
+        <translation>Escribe todo el texto y selecciona las palabras que quieras ocultar.</translation>
+    </message>
+</context>
+<context>
     <name>BankMessages</name>
     <message>
         <source>%1, line %2: %3</source>
@@ -27,22 +166,6 @@
     <message>
         <source>Add a question</source>
         <translation>Añadir una pregunta</translation>
-    </message>
-    <message>
-        <source>Duplicate the question</source>
-        <translation>Duplicar la pregunta</translation>
-    </message>
-    <message>
-        <source>Delete the question (in the list)</source>
-        <translation>Eliminar la pregunta (en la lista)</translation>
-    </message>
-    <message>
-        <source>Move it up</source>
-        <translation>Subirla</translation>
-    </message>
-    <message>
-        <source>Move it down</source>
-        <translation>Bajarla</translation>
     </message>
     <message>
         <source>Go to the previous question</source>
@@ -71,10 +194,6 @@
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Pick a question in the list, and change it in the form. Drag a question to move it. Drop a picture on the window to add it to the question.</source>
-        <translation>Elige una pregunta de la lista y cámbiala en el formulario. Arrastra una pregunta para moverla. Suelta una imagen sobre la ventana para añadirla a la pregunta.</translation>
     </message>
     <message>
         <source>A question with problems is saved like any other, but is not played until it is mended.</source>
@@ -123,6 +242,53 @@
         <translation>
             <numerusform>%Ln pregunta no se jugará hasta que la corrijas.</numerusform>
             <numerusform>%Ln preguntas no se jugarán hasta que las corrijas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Duplicate the selected questions</source>
+        <translation>Duplicar las preguntas seleccionadas</translation>
+    </message>
+    <message>
+        <source>Delete them (in the list)</source>
+        <translation>Borrarlas (en la lista)</translation>
+    </message>
+    <message>
+        <source>Copy them (in the list)</source>
+        <translation>Copiarlas (en la lista)</translation>
+    </message>
+    <message>
+        <source>Paste questions, a whole exam or a picture</source>
+        <translation>Pegar preguntas, un examen entero o una imagen</translation>
+    </message>
+    <message>
+        <source>Move them up</source>
+        <translation>Subirlas</translation>
+    </message>
+    <message>
+        <source>Move them down</source>
+        <translation>Bajarlas</translation>
+    </message>
+    <message>
+        <source>Write a formula</source>
+        <translation>Escribir una fórmula</translation>
+    </message>
+    <message>
+        <source>Make a gap of the selected words</source>
+        <translation>Hacer un hueco con las palabras seleccionadas</translation>
+    </message>
+    <message>
+        <source>Pick a question in the list, and change it in the form. Pick several with Ctrl or Shift to set their category, time, points or level, and drag them to move them. Paste or drop a picture to add it to the question or the choice that you are writing. Click a formula to change it.</source>
+        <translation>Elige una pregunta en la lista y cámbiala en el formulario. Elige varias con Ctrl o Mayús para fijar su categoría, tiempo, puntos o nivel, y arrástralas para moverlas. Pega o suelta una imagen para añadirla a la pregunta o a la opción que estás escribiendo. Haz clic en una fórmula para cambiarla.</translation>
+    </message>
+    <message>
+        <source>This file stays as it is. Saving makes a Trivia.xml copy.</source>
+        <translation>Este archivo se queda como está. Al guardar se crea una copia en Trivia.xml.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) added.</source>
+        <translation>
+            <numerusform>%Ln pregunta añadida.</numerusform>
+            <numerusform>%Ln preguntas añadidas.</numerusform>
         </translation>
     </message>
 </context>
@@ -236,6 +402,17 @@
     </message>
 </context>
 <context>
+    <name>TrueOrFalse</name>
+    <message>
+        <source>True</source>
+        <translation>Verdadero</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <translation>Falso</translation>
+    </message>
+</context>
+<context>
     <name>WorkJournal</name>
     <message>
         <source>Another copy of Triada has already recovered these changes.</source>
@@ -251,54 +428,45 @@
     </message>
 </context>
 <context>
-    <name>triada::trivia::AnswerRows</name>
+    <name>triada::trivia::AnswerForm</name>
     <message>
-        <source>Choices. Mark the right one.</source>
-        <translation>Opciones. Marca la correcta.</translation>
+        <source>One right choice</source>
+        <translation>Una opción correcta</translation>
     </message>
     <message>
-        <source>Right answer, and how far off it may be</source>
-        <translation>Respuesta correcta y margen de error</translation>
+        <source>Several right choices</source>
+        <translation>Varias correctas</translation>
     </message>
     <message>
-        <source>Right answers. Any of them counts.</source>
-        <translation>Respuestas correctas. Vale cualquiera de ellas.</translation>
+        <source>Type a number</source>
+        <translation>Escribir un número</translation>
     </message>
     <message>
-        <source>Add a choice</source>
-        <translation>Añadir una opción</translation>
+        <source>Type a text</source>
+        <translation>Escribir un texto</translation>
     </message>
     <message>
-        <source>Add an answer</source>
-        <translation>Añadir una respuesta</translation>
+        <source>Put in order</source>
+        <translation>Ordenar</translation>
     </message>
     <message>
-        <source>Choice %1 is the right one</source>
-        <translation>La opción %1 es la correcta</translation>
+        <source>Match pairs</source>
+        <translation>Emparejar</translation>
     </message>
     <message>
-        <source>Tolerance of answer %1</source>
-        <translation>Tolerancia de la respuesta %1</translation>
+        <source>Fill the gaps</source>
+        <translation>Rellenar huecos</translation>
     </message>
-    <message>
-        <source>Choice %1</source>
-        <translation>Opción %1</translation>
-    </message>
-    <message>
-        <source>Answer %1</source>
-        <translation>Respuesta %1</translation>
-    </message>
-    <message>
-        <source>Remove choice %1</source>
-        <translation>Quitar la opción %1</translation>
-    </message>
-    <message>
-        <source>Remove answer %1</source>
-        <translation>Quitar la respuesta %1</translation>
-    </message>
+</context>
+<context>
+    <name>triada::trivia::AnswerRow</name>
     <message>
         <source>Tolerance</source>
         <translation>Tolerancia</translation>
+    </message>
+    <message>
+        <source>Tolerance of: %1</source>
+        <translation>Tolerancia de: %1</translation>
     </message>
 </context>
 <context>
@@ -432,6 +600,51 @@
     </message>
 </context>
 <context>
+    <name>triada::trivia::ChoiceRow</name>
+    <message>
+        <source>%1 is right</source>
+        <translation>%1 es correcta</translation>
+    </message>
+</context>
+<context>
+    <name>triada::trivia::ContentField</name>
+    <message>
+        <source>Description of the picture</source>
+        <translation>Descripción de la imagen</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Describe it for those who cannot see it</source>
+        <translation>Descríbela para quien no pueda verla</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Quitar la imagen</translation>
+    </message>
+</context>
+<context>
+    <name>triada::trivia::CreditBox</name>
+    <message>
+        <source>Credit for: %1</source>
+        <translation>Valor de: %1</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Incorrecto</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Aciertos</translation>
+    </message>
+</context>
+<context>
     <name>triada::trivia::EditorPage</name>
     <message>
         <source>Question editor</source>
@@ -549,6 +762,22 @@
         <source>Save often: no safety copy of your changes can be kept. %1</source>
         <translation>Guarda a menudo: no se puede mantener una copia de seguridad de tus cambios. %1</translation>
     </message>
+    <message>
+        <source>Every question has its right answer now.</source>
+        <translation>Todas las preguntas tienen ya su respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>No questions were found in what you pasted. %1</source>
+        <translation>No se encontraron preguntas en lo que pegaste. %1</translation>
+    </message>
+    <message>
+        <source>Question %L1 has problems. Mend it, or leave it out of the selection.</source>
+        <translation>La pregunta %L1 tiene problemas. Corrígela o quítala de la selección.</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texto pegado</translation>
+    </message>
 </context>
 <context>
     <name>triada::trivia::ExportPage</name>
@@ -628,34 +857,257 @@
     </message>
 </context>
 <context>
-    <name>triada::trivia::PictureField</name>
+    <name>triada::trivia::FilingFields</name>
     <message>
-        <source>Description of the picture</source>
-        <translation>Descripción de la imagen</translation>
+        <source>Not set</source>
+        <translation>Sin indicar</translation>
     </message>
     <message>
-        <source>Change the picture…</source>
-        <translation>Cambiar la imagen…</translation>
+        <source>Easy</source>
+        <translation>Fácil</translation>
     </message>
     <message>
-        <source>Add a picture…</source>
-        <translation>Añadir una imagen…</translation>
+        <source>Medium</source>
+        <translation>Medio</translation>
     </message>
     <message>
-        <source>Choose a picture</source>
-        <translation>Elegir una imagen</translation>
+        <source>Hard</source>
+        <translation>Difícil</translation>
     </message>
     <message>
-        <source>Pictures</source>
-        <translation>Imágenes</translation>
+        <source>Time</source>
+        <translation>Tiempo</translation>
     </message>
     <message>
-        <source>Describe it for those who cannot see it</source>
-        <translation>Descríbela para quien no pueda verla</translation>
+        <source>Points</source>
+        <translation>Puntos</translation>
     </message>
     <message>
-        <source>Remove the picture</source>
-        <translation>Quitar la imagen</translation>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+</context>
+<context>
+    <name>triada::trivia::FormulaPanel</name>
+    <message>
+        <source>Formula</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>Larger, and on a line of its own if it ends its line</source>
+        <translation>Más grande, y en una línea aparte si está al final de la suya</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Fill in each □. Tab goes to the next.</source>
+        <translation>Rellena cada □. Tab pasa al siguiente.</translation>
+    </message>
+    <message>
+        <source>Type, or pick a shape below</source>
+        <translation>Escribe, o elige una forma</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+</context>
+<context>
+    <name>triada::trivia::GapRow</name>
+    <message>
+        <source>How to fill: %1</source>
+        <translation>Cómo se rellena: %1</translation>
+    </message>
+    <message>
+        <source>Type a text</source>
+        <translation>Escribir un texto</translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation>Escribir un número</translation>
+    </message>
+    <message>
+        <source>Pick from a list</source>
+        <translation>Elegir de una lista</translation>
+    </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>Respuesta %1</translation>
+    </message>
+    <message>
+        <source>Add an answer</source>
+        <translation>Añadir una respuesta</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exacta</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Opción %1</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>Añadir una opción</translation>
+    </message>
+</context>
+<context>
+    <name>triada::trivia::KeyView</name>
+    <message>
+        <source>Edit it</source>
+        <translation>Editarla</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick the right answer. %Ln question(s) to go.</source>
+        <translation>
+            <numerusform>Elige la respuesta correcta. Queda %Ln pregunta.</numerusform>
+            <numerusform>Elige la respuesta correcta. Quedan %Ln preguntas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+</context>
+<context>
+    <name>triada::trivia::NumberField</name>
+    <message>
+        <source>Various</source>
+        <translation>Varios</translation>
+    </message>
+</context>
+<context>
+    <name>triada::trivia::PairRow</name>
+    <message>
+        <source>What goes with %1</source>
+        <translation>Lo que va con %1</translation>
+    </message>
+</context>
+<context>
+    <name>triada::trivia::Palette</name>
+    <message>
+        <source>Symbols</source>
+        <translation>Símbolos</translation>
+    </message>
+    <message>
+        <source>Shapes of formula</source>
+        <translation>Formas de fórmula</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <translation>Fracción</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Potencia</translation>
+    </message>
+    <message>
+        <source>Subscript</source>
+        <translation>Subíndice</translation>
+    </message>
+    <message>
+        <source>Square root</source>
+        <translation>Raíz cuadrada</translation>
+    </message>
+    <message>
+        <source>Any root</source>
+        <translation>Raíz de cualquier índice</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>Paréntesis</translation>
+    </message>
+    <message>
+        <source>Absolute value</source>
+        <translation>Valor absoluto</translation>
+    </message>
+    <message>
+        <source>Chemistry</source>
+        <translation>Química</translation>
+    </message>
+    <message>
+        <source>Chemical reaction</source>
+        <translation>Reacción química</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>Vector</translation>
+    </message>
+    <message>
+        <source>Segment, or repeating decimal</source>
+        <translation>Segmento o decimal periódico</translation>
+    </message>
+    <message>
+        <source>Words or units</source>
+        <translation>Palabras o unidades</translation>
+    </message>
+    <message>
+        <source>System of equations</source>
+        <translation>Sistema de ecuaciones</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matriz</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Sumatorio</translation>
+    </message>
+    <message>
+        <source>Integral</source>
+        <translation>Integral</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Límite</translation>
+    </message>
+    <message>
+        <source>Logarithm</source>
+        <translation>Logaritmo</translation>
+    </message>
+</context>
+<context>
+    <name>triada::trivia::PassageField</name>
+    <message>
+        <source>A text that stays in view with its questions</source>
+        <translation>Un texto que queda a la vista con sus preguntas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading or instruction, shared by %Ln question(s)</source>
+        <translation>
+            <numerusform>Lectura o instrucción, de %Ln pregunta</numerusform>
+            <numerusform>Lectura o instrucción, compartida por %Ln preguntas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading or instruction</source>
+        <translation>Lectura o instrucción</translation>
+    </message>
+    <message>
+        <source>Write a new one</source>
+        <translation>Escribir una nueva</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <translation>Una imagen</translation>
+    </message>
+    <message>
+        <source>Add a reading or an instruction…</source>
+        <translation>Añadir una lectura o una instrucción…</translation>
+    </message>
+    <message>
+        <source>Do not show it with this question</source>
+        <translation>No mostrarla con esta pregunta</translation>
     </message>
 </context>
 <context>
@@ -723,18 +1175,6 @@
 <context>
     <name>triada::trivia::QuestionForm</name>
     <message>
-        <source>Category</source>
-        <translation>Categoría</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>Answered with</source>
-        <translation>Se responde con</translation>
-    </message>
-    <message>
         <source>Question</source>
         <translation>Pregunta</translation>
     </message>
@@ -743,44 +1183,16 @@
         <translation>Explicación</translation>
     </message>
     <message>
-        <source>Choices</source>
-        <translation>Opciones</translation>
-    </message>
-    <message>
-        <source>A number</source>
-        <translation>Un número</translation>
-    </message>
-    <message>
-        <source>A text</source>
-        <translation>Un texto</translation>
-    </message>
-    <message>
         <source>What do you want to ask?</source>
         <translation>¿Qué quieres preguntar?</translation>
-    </message>
-    <message>
-        <source>Shuffle the choices</source>
-        <translation>Mezclar las opciones</translation>
-    </message>
-    <message>
-        <source>km, °C, years… (optional)</source>
-        <translation>km, °C, años… (opcional)</translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translation>Unidad</translation>
-    </message>
-    <message>
-        <source>Optional</source>
-        <translation>Opcional</translation>
     </message>
     <message>
         <source>Shown with the answer (optional)</source>
         <translation>Se muestra con la respuesta (opcional)</translation>
     </message>
     <message>
-        <source>Exact capitals and accents</source>
-        <translation>Exigir mayúsculas y tildes</translation>
+        <source>What you set here changes all of them.</source>
+        <translation>Lo que fijes aquí cambia en todas.</translation>
     </message>
 </context>
 <context>
@@ -792,10 +1204,6 @@
     <message>
         <source>Search the questions</source>
         <translation>Buscar en las preguntas</translation>
-    </message>
-    <message>
-        <source>Question %L1 deleted.</source>
-        <translation>Se eliminó la pregunta %L1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln question(s)</source>
@@ -829,20 +1237,27 @@
         <translation>Añadir</translation>
     </message>
     <message>
-        <source>Duplicate the question</source>
-        <translation>Duplicar la pregunta</translation>
-    </message>
-    <message>
-        <source>Delete the question</source>
-        <translation>Eliminar la pregunta</translation>
-    </message>
-    <message>
         <source>Move up</source>
         <translation>Subir</translation>
     </message>
     <message>
         <source>Move down</source>
         <translation>Bajar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln pregunta borrada.</numerusform>
+            <numerusform>%Ln preguntas borradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
     </message>
 </context>
 <context>
@@ -862,14 +1277,6 @@
 </context>
 <context>
     <name>triada::trivia::QuestionPane</name>
-    <message>
-        <source>This bank has no questions yet. Add the first one.</source>
-        <translation>Este banco aún no tiene preguntas. Añade la primera.</translation>
-    </message>
-    <message>
-        <source>No question matches.</source>
-        <translation>Ninguna pregunta coincide.</translation>
-    </message>
     <message>
         <source>Question %L1 of %L2</source>
         <translation>Pregunta %L1 de %L2</translation>
@@ -900,6 +1307,47 @@
     <message>
         <source>Keep as shown</source>
         <translation>Dejarla así</translation>
+    </message>
+    <message>
+        <source>Type of question</source>
+        <translation>Tipo de pregunta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) selected</source>
+        <translation>
+            <numerusform>%Ln pregunta seleccionada</numerusform>
+            <numerusform>%Ln preguntas seleccionadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This bank has no questions yet. Add the first one, or paste an exam with Ctrl+V.</source>
+        <translation>Este banco aún no tiene preguntas. Añade la primera, o pega un examen con Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>No question matches, or none is selected.</source>
+        <translation>Ninguna pregunta coincide, o no hay ninguna seleccionada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them could not be read whole, and will not be played.</source>
+        <translation>
+            <numerusform>%Ln de ellas no se pudo leer entera y no se jugará.</numerusform>
+            <numerusform>%Ln de ellas no se pudieron leer enteras y no se jugarán.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Mark the answers</source>
+        <translation>Marcar respuestas</translation>
+    </message>
+</context>
+<context>
+    <name>triada::trivia::QuestionPaste</name>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texto pegado</translation>
     </message>
 </context>
 <context>
@@ -970,6 +1418,71 @@
     <message>
         <source>Read it this way</source>
         <translation>Leerlo así</translation>
+    </message>
+</context>
+<context>
+    <name>triada::trivia::Rows</name>
+    <message>
+        <source>Move up: %1</source>
+        <translation>Subir: %1</translation>
+    </message>
+    <message>
+        <source>Move down: %1</source>
+        <translation>Bajar: %1</translation>
+    </message>
+    <message>
+        <source>Remove: %1</source>
+        <translation>Quitar: %1</translation>
+    </message>
+</context>
+<context>
+    <name>triada::trivia::TextTools</name>
+    <message>
+        <source>Adds a picture to the question, choice or passage that you are writing. You can also paste one, or drop it on the window.</source>
+        <translation>Añade una imagen a la pregunta, opción o lectura que estás escribiendo. También puedes pegarla o soltarla en la ventana.</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Negrita</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Cursiva</translation>
+    </message>
+    <message>
+        <source>Underline</source>
+        <translation>Subrayado</translation>
+    </message>
+    <message>
+        <source>Superscript</source>
+        <translation>Superíndice</translation>
+    </message>
+    <message>
+        <source>Subscript</source>
+        <translation>Subíndice</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>Símbolos</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+</context>
+<context>
+    <name>triada::trivia::UnitRow</name>
+    <message>
+        <source>How many</source>
+        <translation>Cuántos</translation>
     </message>
 </context>
 </TS>

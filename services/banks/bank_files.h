@@ -29,6 +29,7 @@ struct BankProblem {
     Reason reason = Reason::Other;
     std::shared_ptr<const Draft> draft; // The question that was left out, as far as it was read. May be null.
     QString part;                       // The sheet, in a workbook that has several.
+    int playableBefore = 0;             // How many of the bank's questions come before it.
 };
 
 struct LoadOptions {

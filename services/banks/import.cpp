@@ -161,6 +161,7 @@ QString Import::choose(trivia::FilePart part, const trivia::Instruction& told, b
 
 void Import::record(trivia::BankProblem problem) {
     problem.part = partName_;
+    problem.playableBefore = static_cast<int>(bank_.questions.size());
     problems_.push_back(std::move(problem));
 }
 

@@ -7,6 +7,7 @@ triada_add_service_library(services_editing
         editor_file.cpp editor_file.h
         opening.cpp opening.h
         question_text.cpp question_text.h
+        shared_passages.cpp shared_passages.h
         source_text.cpp source_text.h
         trivia_document.cpp trivia_document.h
         work_journal.cpp work_journal.h

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/trivia/questions/draft.h"
+#include "services/banks/xml/element.h"
 
 #include <QStringList>
 
@@ -33,6 +34,14 @@ struct BankEntry {
 using EntryPtr = std::shared_ptr<const BankEntry>;
 
 [[nodiscard]] EntryPtr makeEntry(Draft draft, Provenance provenance = {}, QStringList sourceFaults = {});
+
+// For another bank, which has not got its source.
+[[nodiscard]] EntryPtr detached(const BankEntry& entry);
+// As the bank's writer gives it, marked as left out if its source had faults.
+[[nodiscard]] banks::XmlElement elementOf(const BankEntry& entry, const QString& passageId = {});
+
+// Just added, with nothing written in it yet.
+[[nodiscard]] bool isUntouched(const BankEntry& entry);
 
 // Every reason why it will not play, translated.
 [[nodiscard]] QStringList problemsOf(const BankEntry& entry);

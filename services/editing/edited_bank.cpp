@@ -102,6 +102,28 @@ QStringList EditedBank::categories() const {
     return names;
 }
 
+Selection EditedBank::lackingKey() const {
+    return where([](const BankEntry& entry) { return entry.faulty && lacksKey(entry.draft); });
+}
+
+Selection EditedBank::sharing(const Passage& passage) const {
+    return where([&](const BankEntry& entry) { return entry.draft.prompt.passage == passage; });
+}
+
+std::vector<Passage> EditedBank::passagesNear(int index) const {
+    constexpr std::size_t mostOffered = 12;
+    std::vector<Passage> passages;
+    for (int distance = 0; distance < size() && passages.size() < mostOffered; ++distance) {
+        for (const int other : {std::max(index - distance, 0), std::min(index + distance, size() - 1)}) {
+            const Passage& passage = at(other).draft.prompt.passage;
+            if (!passage.empty() && std::ranges::count(passages, passage) == 0) {
+                passages.push_back(passage);
+            }
+        }
+    }
+    return passages;
+}
+
 void EditedBank::edit(const Selection& questions, const DraftChange& change, const QString& field) {
     Placement out = placementOf(questions);
     Placement in = out;
@@ -133,15 +155,18 @@ void EditedBank::add(int index) {
         const Draft& before = at(index - 1).draft;
         draft = blankDraft(before.type);
         draft.prompt.category = before.prompt.category;
+        draft.prompt.passage = before.prompt.passage;
         if (!at(index - 1).faulty) {
             draft.prompt.duration = before.prompt.duration;
+            draft.prompt.points = before.prompt.points;
+            draft.prompt.level = before.prompt.level;
         }
     }
     insert(index, {makeEntry(std::move(draft))});
 }
 
-void EditedBank::insert(int index, const std::vector<EntryPtr>& entries) {
-    history_.push(new Exchange(*this, {}, together(index, entries)));
+void EditedBank::insert(int index, const std::vector<EntryPtr>& entries, const Selection& replaced) {
+    history_.push(new Exchange(*this, placementOf(replaced), together(index, entries)));
 }
 
 void EditedBank::duplicate(const Selection& questions) {
@@ -164,6 +189,16 @@ void EditedBank::setTitle(const std::string& title) {
     if (title != contents_.title) {
         history_.push(new Retitle(*this, title));
     }
+}
+
+Selection EditedBank::where(const std::function<bool(const BankEntry&)>& holds) const {
+    Selection questions;
+    for (int index = 0; index < size(); ++index) {
+        if (holds(at(index))) {
+            questions.push_back(index);
+        }
+    }
+    return questions;
 }
 
 EditedBank::Placement EditedBank::placementOf(const Selection& questions) const {

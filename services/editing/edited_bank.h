@@ -32,6 +32,10 @@ public:
     [[nodiscard]] int nextDuplicate(int index) const;
     [[nodiscard]] int indexAtLine(int line) const;
     [[nodiscard]] QStringList categories() const;
+    [[nodiscard]] Selection lackingKey() const;
+    [[nodiscard]] Selection sharing(const Passage& passage) const;
+    // The first few different ones, outwards from that question.
+    [[nodiscard]] std::vector<Passage> passagesNear(int index) const;
 
     // A run of typing in one field is one step, and so is a run of erasing. Without a field, each change is its own.
     void edit(const Selection& questions, const DraftChange& change, const QString& field = {});
@@ -39,7 +43,8 @@ public:
     void settle(const Selection& questions);
     // A blank question like the one before it.
     void add(int index);
-    void insert(int index, const std::vector<EntryPtr>& entries);
+    // `index` counts without the questions that they replace.
+    void insert(int index, const std::vector<EntryPtr>& entries, const Selection& replaced = {});
     // The copies follow the last of them.
     void duplicate(const Selection& questions);
     void remove(const Selection& questions);
@@ -63,6 +68,7 @@ private:
     class Exchange;
     class Retitle;
 
+    [[nodiscard]] Selection where(const std::function<bool(const BankEntry&)>& holds) const;
     [[nodiscard]] Placement placementOf(const Selection& questions) const;
     [[nodiscard]] static Placement together(int index, std::vector<EntryPtr> entries);
     [[nodiscard]] std::vector<EntryPtr> marked(const Selection& questions, bool Provenance::* mark) const;

@@ -5,9 +5,9 @@
 #include "services/banks/formats.h"
 #include "services/banks/limits.h"
 #include "services/banks/text/decoding.h"
-#include "services/banks/trivia/trivia_xml.h"
 #include "services/banks/xml/xml_reader.h"
 #include "services/editing/draft_changes.h"
+#include "services/wording/fault_text.h"
 
 #include <QFileInfo>
 
@@ -36,31 +36,66 @@ bool isWritable(const QString& path) {
            file.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther);
 }
 
-// The questions become the text of a Trivia.xml at once, and from then on are edited like any other's.
-OpenedBank asDocument(const Bank& bank) {
-    OpenedBank opened{std::make_shared<TriviaDocument>(banks::writeTriviaXml(bank).bytes, QString(), FileHabits()),
-                      {bank.title}};
-    for (const QuestionPtr& question : bank.questions) {
-        const Provenance provenance{.source = static_cast<int>(opened.contents.entries.size())};
-        opened.contents.entries.push_back(makeEntry(question->toDraft(), provenance));
-    }
-    return opened;
+QByteArray emptyBankText(const QString& languageCode) {
+    banks::XmlElement root{"trivia", "\n"};
+    root.set("version", "1").setIfAny("lang", languageCode);
+    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + editing::QuestionText::write(root) + '\n';
 }
 
-OpenResult asImport(const LoadedBank& loaded, const FileVersion& file) {
-    OpenedBank opened = asDocument(*loaded.bank);
-    opened.origin = {file, Protection::Imported, loaded.format};
-    opened.leftOut = loaded.problems;
-    std::erase_if(opened.leftOut, [](const BankProblem& problem) { return problem.kind == BankProblem::Kind::Note; });
+// It is marked with the cause, unless the draft's own faults say the same, and so is not played until it is settled.
+EntryPtr entryOfLeftOut(const BankProblem& problem) {
+    const std::vector<Fault> faults = faultsOf(*problem.draft);
+    const bool evident = !faults.empty() && (problem.reason == BankProblem::Reason::NoRightAnswer ||
+                                             problem.cause == describe(faults.front()));
+    return std::make_shared<const BankEntry>(
+        BankEntry{*problem.draft, {.line = problem.line}, evident ? QStringList() : QStringList(problem.cause)});
+}
+
+// The questions, with those that were left out among them as far as they were read, become the text of a Trivia.xml
+// at once, and from then on are edited like any other's.
+std::optional<OpenedBank> openAsImport(const Bank& bank, const std::vector<BankProblem>& problems,
+                                       const CancelToken& cancel) {
+    BankContents read{bank.title};
+    std::vector<BankProblem> unread;
+    auto playable = bank.questions.begin();
+    const auto takePlayable = [&](std::size_t upTo) {
+        for (; playable < bank.questions.begin() + static_cast<std::ptrdiff_t>(std::min(upTo, bank.questions.size()));
+             ++playable) {
+            read.entries.push_back(std::make_shared<const BankEntry>(BankEntry{(*playable)->draft()}));
+        }
+    };
+    for (const BankProblem& problem : problems) {
+        if (problem.kind == BankProblem::Kind::LeftOut && problem.draft) {
+            takePlayable(problem.playableBefore);
+            read.entries.push_back(entryOfLeftOut(problem));
+        } else if (problem.kind == BankProblem::Kind::LeftOut) {
+            unread.push_back(problem);
+        }
+    }
+    takePlayable(bank.questions.size());
+    auto opened = read.entries.empty()
+                      ? std::nullopt
+                      : openText(textOfQuestions(read, QString::fromStdString(bank.language)), {}, {.cancel = cancel});
+    if (opened) {
+        opened->leftOut = std::move(unread);
+        // The lines that the user was told are those of the original.
+        for (std::size_t index = 0; index < read.entries.size(); ++index) {
+            BankEntry entry = *opened->contents.entries[index];
+            entry.provenance.line = read.entries[index]->provenance.line;
+            opened->contents.entries[index] = std::make_shared<const BankEntry>(std::move(entry));
+        }
+    }
     return opened;
 }
 
 } // namespace
 
 OpenedBank newBank(const QString& languageCode) {
-    const QByteArray text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<trivia version=\"1\" lang=\"" +
-                            languageCode.toUtf8() + "\">\n</trivia>\n";
-    return {std::make_shared<TriviaDocument>(text, QString(), FileHabits()), {.entries = {makeEntry(blankDraft())}}};
+    return {std::make_shared<TriviaDocument>(emptyBankText(languageCode)), {.entries = {makeEntry(blankDraft())}}};
+}
+
+QByteArray textOfQuestions(const BankContents& contents, const QString& languageCode) {
+    return TriviaDocument(emptyBankText(languageCode)).textOf(contents, {});
 }
 
 OpenResult openForEditing(const banks::ImportRequest& request) {
@@ -71,13 +106,26 @@ OpenResult openForEditing(const banks::ImportRequest& request) {
     const bool pasted = !request.options.pasted.isEmpty();
     const auto file = pasted ? FileVersion() : FileVersion::of(request.path, *bytes);
     const banks::DecodedText decoded = banks::decodeText(*bytes);
-    if (auto opened = pasted ? std::nullopt : openText(decoded.utf8, FileHabits::of(*bytes), request)) {
+    if (auto opened = openText(decoded.utf8, FileHabits::of(*bytes), request)) {
         const Protection ofEncoding = decoded.doubtful ? Protection::GuessedEncoding : Protection::None;
-        opened->origin = {file, isWritable(file.path) ? ofEncoding : Protection::ReadOnly};
+        const Protection ofFile = isWritable(file.path) ? ofEncoding : Protection::ReadOnly;
+        opened->origin = {file, pasted ? Protection::Imported : ofFile};
         return std::move(*opened);
     }
+    const auto asImport = [&](const Bank& bank, const std::vector<BankProblem>& problems, const QString& format,
+                              const OpenResult& otherwise) {
+        auto opened = openAsImport(bank, problems, request.cancel);
+        if (opened) {
+            opened->origin = {file, Protection::Imported, format};
+        }
+        return opened ? OpenResult(std::move(*opened)) : otherwise;
+    };
     // This also says what is wrong with a Trivia.xml that could not be opened.
-    return std::visit(Overloaded{[&](const LoadedBank& loaded) { return asImport(loaded, file); },
+    return std::visit(Overloaded{[&](const LoadedBank& loaded) {
+                                     return asImport(*loaded.bank, loaded.problems, loaded.format,
+                                                     LoadError{request.path, 0, banks::Causes::tooLargeUnpacked()});
+                                 },
+                                 [&](const LoadError& error) { return asImport({}, error.problems, {}, error); },
                                  [](const auto& other) { return OpenResult(other); }},
                       banks::readBank(*bytes, request));
 }
@@ -95,7 +143,7 @@ std::optional<OpenedBank> openText(const QByteArray& utf8, FileHabits habits, co
     if (import.stopped() || std::ssize(entries) > banks::maxQuestions || xml.finish()) {
         return std::nullopt;
     }
-    const auto document = std::make_shared<TriviaDocument>(utf8, request.path, habits);
+    const auto document = std::make_shared<TriviaDocument>(utf8, request.path, habits, std::move(passages));
     if (document->source().questionCount() != entries.size()) {
         return std::nullopt; // Some question comes out of an entity, and has no text of its own.
     }

@@ -20,13 +20,15 @@ struct OpenedBank {
     DocumentPtr document;
     BankContents contents;
     BankOrigin origin;
-    std::vector<BankProblem> leftOut; // Only an import leaves questions out.
+    std::vector<BankProblem> leftOut; // Those of an import of which nothing could be read.
 };
 
 using OpenResult = std::variant<LoadCancelled, OpenedBank, LoadError, ReadingNeeded>;
 
 [[nodiscard]] OpenedBank newBank(const QString& languageCode);
 [[nodiscard]] OpenResult openForEditing(const banks::ImportRequest& request);
+// A Trivia.xml with these questions, which have no source.
+[[nodiscard]] QByteArray textOfQuestions(const BankContents& contents, const QString& languageCode);
 // Nothing, unless the text is a Trivia.xml whose own questions can be edited.
 [[nodiscard]] std::optional<OpenedBank> openText(const QByteArray& utf8, FileHabits habits,
                                                  const banks::ImportRequest& request);

@@ -5,6 +5,7 @@
 #include "services/editing/dom_text.h"
 
 #include <QSet>
+#include <QXmlStreamWriter>
 
 #include <algorithm>
 
@@ -23,6 +24,10 @@ bool sameContent(const XmlElement& one, const XmlElement& other) {
 
 bool saySame(const XmlElement& one, const XmlElement& other) {
     return one.attributes == other.attributes && sameContent(one, other);
+}
+
+QStringList leadingAttributes() {
+    return {"type", "duration", "category"};
 }
 
 QList<QDomElement> childElements(const QDomElement& parent) {
@@ -204,11 +209,7 @@ QByteArray mergedText(const QDomElement& question, const XmlElement& before, con
         children.merge(name, before, after);
     }
     mergeAttributes(question, before, after);
-    QStringList writersOrder;
-    for (const QXmlStreamAttribute& attribute : after.attributes) {
-        writersOrder << attribute.qualifiedName().toString();
-    }
-    return elementText(question, writersOrder);
+    return elementText(question, leadingAttributes());
 }
 
 // The kinds of part that a question has: "@type" for its own attribute, "choice" for its children of that name, and
@@ -246,17 +247,21 @@ void readmit(const QStringList& candidates, QSet<QString>& dropped, const std::f
 
 } // namespace
 
-QuestionText::QuestionText(const QByteArray& prolog, const QString& bankPath, const QByteArray& wholeText)
-    : prologText_(prolog), prolog_(banks::readProlog(prolog)), pictures_(bankPath), passages_(wholeText) {}
+QuestionText::QuestionText(const QByteArray& prolog, const QString& bankPath, banks::Passages passages)
+    : prologText_(prolog), prolog_(banks::readProlog(prolog)), pictures_(bankPath), passages_(std::move(passages)) {}
 
 banks::QuestionReading QuestionText::read(const QByteArray& source) {
     banks::XmlReader xml(prologText_ + source);
     return banks::readQuestionElement(xml.enterChild() ? xml.readElement() : XmlElement(), pictures_, passages_);
 }
 
+trivia::Passage QuestionText::passageNamed(const QString& id) {
+    return passages_.find(id, pictures_).value_or(trivia::Passage());
+}
+
 QByteArray QuestionText::rewrite(const QByteArray& source, const trivia::Draft& draft, SourceFaults faults) {
     const XmlElement wanted = banks::questionElement(draft);
-    const QByteArray afresh = write(wanted);
+    const QByteArray afresh = write(wanted, Indents());
     const XmlElement meaning = banks::questionElement(read(afresh).draft);
     QSet<QString> dropped;
     QByteArray best = afresh;
@@ -278,11 +283,29 @@ QByteArray QuestionText::rewrite(const QByteArray& source, const trivia::Draft& 
     return best;
 }
 
-QByteArray QuestionText::write(const XmlElement& question, const Indents& indents) {
-    QDomDocument document;
-    QDomNode element = document.appendChild(document.createElement(question.name));
-    element.appendChild(document.createTextNode(QString::fromLatin1(indents.question)));
-    return mergedText(element.toElement(), {}, question, QString::fromLatin1(indents.child));
+QByteArray QuestionText::withPassage(const QByteArray& source, const QString& id) const {
+    const QDomDocument document = parseElement(source, prolog_);
+    sieve(document.documentElement(), {"passage"});
+    setAttribute(document.documentElement(), "passage", id);
+    return elementText(document.documentElement(), leadingAttributes());
+}
+
+QByteArray QuestionText::write(const XmlElement& element, const Indents& indents) {
+    QByteArray text;
+    QXmlStreamWriter writer(&text);
+    if (indents.child.isEmpty()) {
+        banks::writeElement(writer, element);
+        return text;
+    }
+    writer.writeStartElement(element.name);
+    writer.writeAttributes(element.attributes);
+    for (const XmlElement& child : element.children) {
+        writer.writeCharacters(QString::fromLatin1(indents.child));
+        banks::writeElement(writer, child);
+    }
+    writer.writeCharacters(QString::fromLatin1(indents.question));
+    writer.writeEndElement();
+    return text;
 }
 
 QByteArray QuestionText::merged(const QByteArray& source, const XmlElement& wanted, const QSet<QString>& droppedKinds) {

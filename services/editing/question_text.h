@@ -22,13 +22,17 @@ enum class SourceFaults { Keep, Drop };
 // Reads and rewrites the text of single <question> elements, as parts of one file.
 class QuestionText {
 public:
-    // The prolog defines the file's entities, the path finds its pictures, and its whole text its passages.
-    QuestionText(const QByteArray& prolog, const QString& bankPath, const QByteArray& wholeText = {});
+    // The prolog defines the file's entities, and the path finds its pictures.
+    QuestionText(const QByteArray& prolog, const QString& bankPath, banks::Passages passages);
 
     [[nodiscard]] banks::QuestionReading read(const QByteArray& source);
+    [[nodiscard]] trivia::Passage passageNamed(const QString& id);
     // The source, changed as little as will make it say what the draft says.
     [[nodiscard]] QByteArray rewrite(const QByteArray& source, const trivia::Draft& draft, SourceFaults faults);
-    [[nodiscard]] static QByteArray write(const banks::XmlElement& question, const Indents& indents = {});
+    // The source, naming that passage in place of any that it has.
+    [[nodiscard]] QByteArray withPassage(const QByteArray& source, const QString& id) const;
+    // With no indents, on one line.
+    [[nodiscard]] static QByteArray write(const banks::XmlElement& element, const Indents& indents = {{}, {}});
 
 private:
     [[nodiscard]] QByteArray merged(const QByteArray& source, const banks::XmlElement& wanted,

@@ -1,5 +1,6 @@
 #include "services/editing/source_text.h"
 
+#include "services/banks/xml/xml_reader.h"
 #include "services/editing/dom_text.h"
 
 #include <algorithm>
@@ -43,11 +44,12 @@ qsizetype pastMarkup(const QByteArray& text, qsizetype place) {
     return place + 1;
 }
 
-bool opensQuestion(QByteArrayView tag) {
-    const auto* end =
-        std::ranges::find_if(tag, [](char next) { return isXmlSpace(next) || next == '/' || next == '>'; });
-    const QByteArrayView name(tag.begin() + 1, end);
-    return name.sliced(name.indexOf(':') + 1).compare("question", Qt::CaseInsensitive) == 0;
+// Whether the start or end tag that the text begins with has that name, whatever its prefix and case.
+bool hasName(QByteArrayView text, QByteArrayView wanted) {
+    const auto* begin = text.begin() + (text[1] == '/' ? 2 : 1);
+    const auto endsName = [](char next) { return isXmlSpace(next) || next == '/' || next == '>'; };
+    const QByteArrayView name(begin, std::find_if(begin, text.end(), endsName));
+    return text[1] != '!' && name.sliced(name.indexOf(':') + 1).compare(wanted, Qt::CaseInsensitive) == 0;
 }
 
 // The place that the question had in the source, or -1.
@@ -89,7 +91,7 @@ void SourceText::findQuestions() {
             --depth;
             contentEnd_ = space;
         } else if (kind != '!' && kind != '?') {
-            if (questionDepth == 0 && opensQuestion(QByteArrayView(text_).sliced(begin, end - begin))) {
+            if (questionDepth == 0 && hasName(QByteArrayView(text_).sliced(begin), "question")) {
                 const qsizetype top = followsComments ? commentsBegin : begin;
                 places_.push_back({spaceBefore(text_, top), top, begin});
                 questionDepth = static_cast<int>(depth);
@@ -123,7 +125,7 @@ void SourceText::leaveHeadings() {
 }
 
 QByteArray SourceText::with(const std::vector<trivia::EntryPtr>& entries, const Attributes& rootChanges,
-                            const QuestionWriter& write) const {
+                            const QSet<QString>& unusedPassages, const QuestionWriter& write) const {
     // What goes in each place. The questions that do not stay follow the last that did, or lead the first that will.
     std::vector<QByteArray> filling(places_.size() + 1);
     std::vector<bool> deleted(places_.size(), true);
@@ -142,10 +144,35 @@ QByteArray SourceText::with(const std::vector<trivia::EntryPtr>& entries, const 
     result.reserve(text_.size());
     qsizetype copied = contentBegin_;
     for (std::size_t index = 0; index < places_.size(); ++index) {
-        result += slice(std::exchange(copied, places_[index].lineEnd), places_[index].space);
+        result += between(std::exchange(copied, places_[index].lineEnd), places_[index].space, unusedPassages);
         result += deleted[index] ? commentsOf(places_[index]) : filling[index];
     }
-    return result.append(slice(copied, contentEnd_)).append(filling.back()).append(text_.sliced(contentEnd_));
+    return result.append(between(copied, contentEnd_, unusedPassages))
+        .append(filling.back())
+        .append(text_.sliced(contentEnd_));
+}
+
+// A stretch that has no question.
+QByteArray SourceText::between(qsizetype begin, qsizetype end, const QSet<QString>& unusedPassages) const {
+    QByteArray kept;
+    qsizetype passage = -1; // Where the one that is open began.
+    for (qsizetype tag = begin; !unusedPassages.isEmpty() && (tag = text_.indexOf('<', tag)) < end;) {
+        const qsizetype start = std::exchange(tag, pastMarkup(text_, tag));
+        if (!hasName(QByteArrayView(text_).sliced(start), "passage")) {
+            continue;
+        }
+        if (text_[start + 1] != '/') {
+            passage = start;
+        } else if (passage >= 0) {
+            banks::XmlReader xml(prolog() + slice(passage, tag));
+            if (xml.enterChild() && unusedPassages.contains(xml.startTag().attribute(u"id").toString())) {
+                kept += slice(begin, std::max(begin, spaceBefore(text_, passage)));
+                begin = tag;
+            }
+            passage = -1;
+        }
+    }
+    return kept + slice(begin, end);
 }
 
 QByteArray SourceText::rootTag(const Attributes& changes) const {
@@ -186,6 +213,7 @@ QByteArray SourceText::placed(const trivia::BankEntry& entry, const Place* neigh
     Indents indents;
     if (const int own = ownPlace(entry); own >= 0) {
         const Place& place = places_[own];
+        indents.question = lastLineOf(slice(place.space, place.comments));
         return slice(place.space, place.begin) + write(entry, indents) + slice(place.end, place.lineEnd);
     }
     if (neighbour == nullptr) {

@@ -4,6 +4,7 @@
 #include "services/editing/question_text.h"
 
 #include <QMap>
+#include <QSet>
 
 #include <functional>
 
@@ -25,9 +26,10 @@ public:
     using QuestionWriter = std::function<QByteArray(const trivia::BankEntry&, const Indents&)>;
     using Attributes = QMap<QString, QString>;
 
-    // The text with these questions in place of its own, and these attributes of the root changed.
+    // The text with these questions in place of its own, these attributes of the root changed, and without the
+    // passages that have these ids.
     [[nodiscard]] QByteArray with(const std::vector<trivia::EntryPtr>& entries, const Attributes& rootChanges,
-                                  const QuestionWriter& write) const;
+                                  const QSet<QString>& unusedPassages, const QuestionWriter& write) const;
 
 private:
     // Offsets in the text, in order.
@@ -42,6 +44,7 @@ private:
     void findQuestions();
     void leaveHeadings();
     [[nodiscard]] QByteArray slice(qsizetype begin, qsizetype end) const { return text_.sliced(begin, end - begin); }
+    [[nodiscard]] QByteArray between(qsizetype begin, qsizetype end, const QSet<QString>& unusedPassages) const;
     [[nodiscard]] QByteArray rootTag(const Attributes& changes) const;
     [[nodiscard]] std::vector<bool> whichStay(const std::vector<trivia::EntryPtr>& entries) const;
     [[nodiscard]] QByteArray placed(const trivia::BankEntry& entry, const Place* neighbour,

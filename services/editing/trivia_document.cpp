@@ -6,6 +6,7 @@
 #include "services/banks/text/words.h"
 #include "services/banks/xml/xml_reader.h"
 #include "services/common/atomic_file.h"
+#include "services/editing/shared_passages.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -65,19 +66,20 @@ FileHabits FileHabits::of(const QByteArray& bytes) {
     return {QStringConverter::encodingForData(bytes).has_value(), lineFeeds > 0 && 2 * bytes.count('\r') > lineFeeds};
 }
 
-TriviaDocument::TriviaDocument(QByteArray utf8, QString path, FileHabits habits)
-    : source_(std::move(utf8)), path_(std::move(path)), habits_(habits) {
+TriviaDocument::TriviaDocument(QByteArray utf8, QString path, FileHabits habits, banks::Passages passages)
+    : source_(std::move(utf8)), path_(std::move(path)), habits_(habits), passages_(std::move(passages)) {
     if (banks::XmlReader xml(source_.text()); xml.enterChild()) {
         title_ = banks::coreText(xml.startTag().attribute(u"title"));
+        version_ = xml.startTag().attribute(u"version").toDouble() < 2 ? 1 : 2;
     }
 }
 
 EntryPtr TriviaDocument::rewritten(const BankEntry& entry, Draft draft) const {
     Provenance provenance = entry.provenance;
     provenance.edited = true;
-    QStringList faults;
+    QStringList faults = provenance.settled ? QStringList() : entry.sourceFaults;
     if (provenance.source >= 0 && !entry.sourceFaults.isEmpty()) {
-        editing::QuestionText questions(source_.prolog(), path_, source_.text());
+        editing::QuestionText questions(source_.prolog(), path_, passages_);
         const QByteArray source = source_.question(provenance.source);
         faults = questions.read(questions.rewrite(source, draft, fateOfFaults(provenance))).faults;
     }
@@ -107,22 +109,54 @@ SaveResult TriviaDocument::save(const BankContents& contents, const FileVersion&
 }
 
 QByteArray TriviaDocument::textOf(const BankContents& contents, const QString& path) const {
-    editing::QuestionText questions(source_.prolog(), path, source_.text());
     // Seen from another folder a linked picture is missing, and so is rewritten: embedded.
     const bool elsewhere = !path_.isEmpty() && QFileInfo(path).absolutePath() != QFileInfo(path_).absolutePath();
-    const auto write = [&](const BankEntry& entry, const editing::Indents& indents) {
-        if (entry.provenance.source < 0) {
-            return editing::QuestionText::write(banks::questionElement(entry.draft), indents);
+    editing::QuestionText questions(source_.prolog(), path, elsewhere ? banks::Passages(source_.text()) : passages_);
+    editing::SharedPassages passages(passages_.found(), questions, contents.entries);
+    const auto fromSource = [&](const BankEntry& entry) {
+        QByteArray source = source_.question(entry.provenance.source);
+        const Passage& passage = entry.draft.prompt.passage;
+        if (!entry.provenance.edited && (!elsewhere || (passage.empty() && !source.toLower().contains("src")))) {
+            return source;
         }
-        const QByteArray source = source_.question(entry.provenance.source);
-        const bool touched = entry.provenance.edited || (elsewhere && source.toLower().contains("src"));
-        return touched ? questions.rewrite(source, entry.draft, fateOfFaults(entry.provenance)) : source;
+        // A new passage is named rather than written in, since other questions may share it.
+        Draft draft = entry.draft;
+        draft.prompt.passage = passage.empty() ? passage : questions.read(source).draft.prompt.passage;
+        source = questions.rewrite(source, draft, fateOfFaults(entry.provenance));
+        return draft.prompt.passage == passage ? source : questions.withPassage(source, passages.idOf(passage));
     };
-    editing::SourceText::Attributes rootChanges;
-    if (contents.title != title_) {
-        rootChanges["title"] = banks::withoutControls(banks::qtText(contents.title));
+    const auto write = [&](const BankEntry& entry, const editing::Indents& indents) {
+        const QByteArray question =
+            entry.provenance.source >= 0
+                ? fromSource(entry)
+                : editing::QuestionText::write(elementOf(entry, passages.idOf(entry.draft.prompt.passage)), indents);
+        const QByteArray passage = passages.takeNewElement();
+        return passage.isEmpty() ? question : passage + indents.question + question;
+    };
+    return source_.with(contents.entries, rootChanges(contents), passages.unused(), write);
+}
+
+// The version rises when a question that was written needs it to, and falls when none that is left does.
+editing::SourceText::Attributes TriviaDocument::rootChanges(const BankContents& contents) const {
+    int needed = 1;
+    bool changed = contents.entries.size() != source_.questionCount();
+    for (const EntryPtr& entry : contents.entries) {
+        const bool isNew = entry->provenance.source < 0;
+        changed = changed || isNew || entry->provenance.edited;
+        if (!entry->sourceFaults.isEmpty() && (isNew || version_ > 1)) {
+            needed = banks::newestTriviaXmlVersion; // For the mark of an import, or for what was not understood.
+        } else if (isNew || entry->provenance.edited || version_ > 1) {
+            needed = std::max(needed, banks::versionNeededBy(entry->draft));
+        }
     }
-    return source_.with(contents.entries, rootChanges, write);
+    editing::SourceText::Attributes changes;
+    if (changed && needed != version_) {
+        changes["version"] = QString::number(needed);
+    }
+    if (contents.title != title_) {
+        changes["title"] = banks::withoutControls(banks::qtText(contents.title));
+    }
+    return changes;
 }
 
 QByteArray TriviaDocument::encode(QByteArray utf8) const {

@@ -35,7 +35,9 @@ class TriviaDocument {
 
 public:
     // The text comes from banks::decodeText, and is well formed. The path is where its linked pictures are found.
-    TriviaDocument(QByteArray utf8, QString path, FileHabits habits);
+    // The passages have been asked for all those that its questions name.
+    explicit TriviaDocument(QByteArray utf8, QString path = {}, FileHabits habits = {},
+                            banks::Passages passages = banks::Passages({}));
 
     [[nodiscard]] const editing::SourceText& source() const { return source_; }
     [[nodiscard]] const QString& path() const { return path_; }
@@ -46,15 +48,19 @@ public:
     [[nodiscard]] EntryPtr rewritten(const BankEntry& entry, Draft draft) const;
     // Replaces the file atomically, unless it is in another format, or a digest is given and the file has another.
     [[nodiscard]] SaveResult save(const BankContents& contents, const FileVersion& target) const;
+    // As a file at that path, in UTF-8 with \n line ends.
+    [[nodiscard]] QByteArray textOf(const BankContents& contents, const QString& path) const;
 
 private:
-    [[nodiscard]] QByteArray textOf(const BankContents& contents, const QString& path) const;
+    [[nodiscard]] editing::SourceText::Attributes rootChanges(const BankContents& contents) const;
     [[nodiscard]] QByteArray encode(QByteArray utf8) const;
 
     editing::SourceText source_;
     QString path_;
     FileHabits habits_;
+    banks::Passages passages_;
     std::string title_;
+    int version_ = 1;
 };
 
 using DocumentPtr = std::shared_ptr<const TriviaDocument>;

@@ -6,7 +6,6 @@
 #include <QDataStream>
 #include <QDir>
 #include <QUuid>
-#include <QXmlStreamWriter>
 
 #include <algorithm>
 
@@ -77,11 +76,8 @@ bool isAsOpened(const Provenance& provenance) {
 
 QByteArray recordOf(const BankEntry& entry) {
     const Provenance& from = entry.provenance;
-    QByteArray question;
-    if (from.source < 0 || from.edited) {
-        QXmlStreamWriter writer(&question);
-        banks::writeElement(writer, banks::questionElement(entry.draft));
-    }
+    const bool written = from.source < 0 || from.edited;
+    const QByteArray question = written ? editing::QuestionText::write(elementOf(entry)) : QByteArray();
     return packed(from.source, from.edited, from.moved, from.copy, from.settled, question);
 }
 
@@ -132,7 +128,8 @@ private:
         QByteArray question;
         unpack(stream, from.source, from.edited, from.moved, from.copy, from.settled, question);
         if (from.source < 0 || from.source >= std::ssize(original_)) {
-            return makeEntry(questions_.read(question).draft, {.edited = from.edited});
+            banks::QuestionReading reading = questions_.read(question);
+            return makeEntry(std::move(reading.draft), {.edited = from.edited}, std::move(reading.faults));
         }
         BankEntry entry = *original_[from.source];
         entry.provenance = from;
@@ -144,7 +141,7 @@ private:
     std::vector<EntryPtr> original_;
     QByteArrayList records_;
     QList<NumberRun> runs_;
-    editing::QuestionText questions_{{}, {}};
+    editing::QuestionText questions_{{}, {}, banks::Passages({})};
 };
 
 } // namespace

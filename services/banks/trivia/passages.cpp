@@ -44,4 +44,14 @@ tl::expected<trivia::Passage, QString> Passages::find(const QString& id, Picture
     return *read_.insert(id, passage);
 }
 
+QHash<QString, trivia::Passage> Passages::found() const {
+    QHash<QString, trivia::Passage> passages;
+    for (auto next = read_.begin(); next != read_.end(); ++next) {
+        if (next.value()) {
+            passages.insert(next.key(), *next.value());
+        }
+    }
+    return passages;
+}
+
 } // namespace triada::banks

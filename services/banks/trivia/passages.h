@@ -21,6 +21,8 @@ public:
 
     [[nodiscard]] tl::expected<trivia::Passage, QString> find(const QString& id, PictureFolder& pictures);
     [[nodiscard]] bool wasAskedFor(const QString& id) const { return read_.contains(id); }
+    // Those that were asked for and could be read, by their ids.
+    [[nodiscard]] QHash<QString, trivia::Passage> found() const;
 
 private:
     QByteArray utf8_;

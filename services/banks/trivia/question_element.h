@@ -13,6 +13,8 @@
 namespace triada::banks {
 
 constexpr int newestTriviaXmlVersion = 2;
+// The attribute that keeps a question from being played, and says why: part of it was lost in an import.
+constexpr QStringView leftOutAttribute = u"left-out-because";
 
 // "single_choice", "gaps"…
 [[nodiscard]] QString typeName(trivia::QuestionType type);

@@ -96,6 +96,8 @@ private:
                 readPointsOrLevel(name, value);
             } else if (sameName(name, u"passage")) {
                 prompt.passage = question_.child(u"passage").exists() ? trivia::Passage() : passageNamed(value);
+            } else if (sameName(name, leftOutAttribute)) {
+                reading_.faults += value.left(trivia::maxTextLength).toString();
             } else {
                 noteUnknownAttribute(question_, attribute);
             }

@@ -145,6 +145,36 @@ private slots:
         QCOMPARE(file.saved(), bankOf("abcde"));
     }
 
+    void raisesTheVersionOnlyWhileItIsNeeded() {
+        const QByteArray old = "<trivia version=\"1\"><question type=\"textual\"><text><b>Q</b></text></question>"
+                               "<question type=\"textual\"><text>R</text></question></trivia>";
+        OpenFile file(old);
+        QCOMPARE(file.saved(), old);
+        file.bank.remove({0});
+        file.edit(0, [](Draft& draft) { draft.prompt.level = 2; });
+        QVERIFY(file.saved().startsWith("<trivia version=\"2\">"));
+        file.reopen();
+        file.edit(0, [](Draft& draft) { draft.prompt.level = 0; });
+        QVERIFY(file.saved().startsWith("<trivia version=\"1\">"));
+    }
+
+    void keepsAPassageUntilItIsChanged() {
+        const QByteArray passage = "\n<passage id='a'>Old <!-- mine --></passage>";
+        const QByteArray parked = "\n<passage id='b'>For later</passage>";
+        const QByteArray question = "\n<question type='textual' passage='a'><text>Q</text></question>";
+        OpenFile file("<trivia version='2'>" + passage + parked + question + question + "\n</trivia>");
+        const auto give = [](Draft& draft) { draft.prompt.passage = trivia::Passage({"New"}); };
+        file.edit(0, [](Draft& draft) { draft.prompt.text = "R"; });
+        file.edit(1, give);
+        QVERIFY(file.saved().contains(passage));
+        file.edit(0, give);
+        const QByteArray saved = file.saved();
+        QVERIFY2(saved.startsWith("<trivia version='2'>" + parked + "\n<passage id=\""), saved.constData());
+        QCOMPARE(saved.count("New"), 1);
+        file.reopen();
+        QCOMPARE(file.bank.sharing(trivia::Passage({"New"})), trivia::Selection({0, 1}));
+    }
+
     void leavesAHeadingWhereItIs() {
         OpenFile file("<trivia>\n<!--One-->\n<question a=''/>\n<question b=''/>\n\n"
                       "<!--Two-->\n<question c=''/>\n<question d=''/>\n</trivia>");

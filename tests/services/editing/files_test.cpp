@@ -1,3 +1,4 @@
+#include "services/banks/disk.h"
 #include "tests/services/editing/open_file.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
@@ -78,11 +79,9 @@ private slots:
     }
 
     void neverReplacesAnotherFormat() {
-        const QByteArray gift = "Hay luz de día.{T}\n\nDescribe una nube.{}\n\nEl hielo arde.{F}\n";
+        const QByteArray gift = "Hay luz de día.{T}\n\nLlueve.{T}\n\nEl hielo arde.{F}\n";
         OpenFile file(gift, "quiz.xml");
         QCOMPARE(file.opened.origin.protection, trivia::Protection::Imported);
-        QCOMPARE(file.opened.leftOut.size(), 1U);
-        QCOMPARE(file.opened.leftOut.front().line, 3);
         QVERIFY(file.saved().contains("another format"));
         QCOMPARE(testing::readFile(file.path), gift);
 
@@ -90,7 +89,34 @@ private slots:
         QVERIFY(file.saveAs(file.path));
         file.reopen();
         QCOMPARE(file.opened.origin.protection, trivia::Protection::None);
-        QCOMPARE(file.bank.size(), 2);
+        QCOMPARE(file.bank.size(), 3);
+    }
+
+    void bringsInWhatAnImportLeftOutAndKeepsItFromPlayingUntilSettled() {
+        OpenFile file("One{T}\n\n[html]Two <img src\\=\"https\\://example.org/a.png\">{T}\n\nThree{T}\n", "quiz.gift");
+        QCOMPARE(file.bank.size(), 3);
+        QCOMPARE(file.bank.indexAtLine(3), 1);
+        QCOMPARE(file.bank.at(1).draft.prompt.text, "Two");
+        file.path = file.folder.filePath("copy.xml");
+        QVERIFY(file.saveAs(file.path));
+        const auto played = [&] { return std::get<trivia::LoadedBank>(banks::loadBank(file.path)); };
+        QVERIFY(played().problems.front().cause.contains("on the internet"));
+        file.bank.settle({1});
+        QVERIFY(file.saved().contains("version=\"1\""));
+        QCOMPARE(played().bank->questions.size(), 3U);
+    }
+
+    void embedsAPassagesLinkedPictureInACopyElsewhere() {
+        OpenFile file("<trivia version='2'><passage id='a'>Map<picture src='map.png'/></passage>"
+                      "<question type='textual' passage='a'><text>Q</text><answer>a</answer></question></trivia>");
+        testing::writeFile(file.folder.filePath("map.png"), squarePng(Qt::red));
+        file.reopen();
+        const trivia::Draft before = file.bank.at(0).draft;
+        const QTemporaryDir elsewhere;
+        file.path = elsewhere.filePath("copy.xml");
+        QVERIFY(!file.saved().contains("map.png"));
+        file.reopen();
+        QVERIFY(file.bank.at(0).draft == before);
     }
 
     void sparesAFileThatChangedOnDisk() {

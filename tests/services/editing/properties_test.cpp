@@ -10,7 +10,6 @@ namespace triada::editing {
 namespace {
 
 using trivia::Draft;
-using trivia::QuestionType;
 
 // Writes a bank as untidily as a person might, and then edits it at random.
 class UntidyAuthor {
@@ -96,14 +95,22 @@ private:
 
     Draft altered(Draft draft) {
         const std::array texts{&draft.prompt.text, &draft.prompt.category, &draft.prompt.explanation, &draft.unit};
-        switch (random_.between(0, 4)) {
+        switch (random_.between(0, 6)) {
         case 0:
-            trivia::changeType(draft, static_cast<QuestionType>(random_.between(0, 2)));
+            trivia::changeType(draft, random_.pick(trivia::allQuestionTypes));
             break;
         case 1:
             draft.shuffle = !draft.shuffle;
             draft.exact = !draft.exact;
             draft.prompt.duration = std::chrono::seconds(random_.between(1, 600));
+            break;
+        case 3:
+            draft.prompt.passage = trivia::Passage({words()});
+            draft.prompt.level = random_.between(0, 3);
+            break;
+        case 4:
+            alter(draft.pairs, {{words()}, {words()}});
+            alter(draft.spares, {words()});
             break;
         case 2:
             texts[random_.between(0, 3)]->assign(words());
@@ -120,27 +127,10 @@ private:
     int marks_ = 0;
 };
 
-// Without the fields that its type does not use.
-Draft essenceOf(const Draft& draft) {
-    Draft essence{.type = draft.type, .prompt = draft.prompt};
-    if (draft.type == QuestionType::SingleChoice) {
-        essence.choices = draft.choices;
-        essence.shuffle = draft.shuffle;
-        return essence;
-    }
-    const bool numeric = draft.type == QuestionType::Numeric;
-    for (const trivia::Answer& answer : draft.answers) {
-        essence.answers.push_back({answer.text, numeric ? answer.tolerance : ""});
-        essence.unit = numeric ? draft.unit : "";
-    }
-    essence.exact = !numeric && draft.exact;
-    return essence;
-}
-
 std::vector<Draft> essenceOf(const trivia::BankContents& contents) {
     std::vector<Draft> drafts;
     for (const trivia::EntryPtr& entry : contents.entries) {
-        drafts.push_back(essenceOf(entry->draft));
+        drafts.push_back(trivia::withoutUnusedFields(entry->draft));
     }
     return drafts;
 }

@@ -9,14 +9,30 @@
 #include "ui/trivia/editor/editor_texts.h"
 #include "ui/trivia/editor/question_list.h"
 #include "ui/trivia/editor/question_pane.h"
+#include "ui/trivia/worksheet/worksheet_page.h"
 
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QMimeData>
 #include <QProgressBar>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 
 #include <utility>
 
 namespace triada::trivia {
+namespace {
+
+// Without what some system forbids in a file's name.
+QString asFileName(const std::string& title) {
+    constexpr qsizetype longest = 60;
+    static const QRegularExpression forbidden(R"([\x00-\x1F\x22/\\:*?¿<>|]|^[.\s]+|[.\s]+$)");
+    return QString::fromStdString(title).left(longest).replace(forbidden, " ").simplified();
+}
+
+} // namespace
 
 EditorPage::EditorPage(const Context& context, const QString& unsavedFolder, const EditRequest& request,
                        const std::optional<UnsavedWork>& recovered)
@@ -31,16 +47,14 @@ EditorPage::EditorPage(const Context& context, const QString& unsavedFolder, con
     layOut();
     connectButtons();
     connectFile();
-    connect(list_, &QuestionList::selected, pane_, &QuestionPane::setQuestion);
-    connect(list_, &QuestionList::writeRequested, pane_, &QuestionPane::focusForm);
-    connect(pane_, &QuestionPane::questionRequested, list_, &QuestionList::select);
+    connectQuestions();
     if (recovered) {
         file_.recover(*recovered);
         showWaiting();
         setFirstFocus(cancel_);
     } else if (request.path.isEmpty()) {
         file_.create();
-        setFirstFocus(pane_->form());
+        setFirstFocus(&pane_->form());
     } else {
         open(request.path, request.options);
         setFirstFocus(cancel_);
@@ -89,7 +103,7 @@ void EditorPage::connectButtons() {
     connect(redo_, &QPushButton::clicked, &bank_.history(), &QUndoStack::redo);
     connect(save_, &QPushButton::clicked, this, [this] { save(); });
     connect(saveAs_, &QPushButton::clicked, this, [this] { saveAs(); });
-    connect(saveElsewhere_, &QPushButton::clicked, saveAs_, &QPushButton::click);
+    connect(saveElsewhere_, &QPushButton::clicked, this, [this] { saveAs(); });
     connect(closeNews_, &QPushButton::clicked, news_, &Notice::clear);
     connect(open_, &QPushButton::clicked, this, [this] {
         askFileToOpen(*this, tr("Open a question bank"), {tr("Question banks"), banks::bankNamePatterns()},
@@ -98,13 +112,28 @@ void EditorPage::connectButtons() {
     connect(reload_, &QPushButton::clicked, this,
             [this] { afterAsking([this] { open(file_.path(), file_.options()); }); });
     connect(seeLeftOut_, &QPushButton::clicked, this,
-            [this] { context().navigator.push(new ProblemsPage(context(), file_.importedPath(), file_.leftOut())); });
+            [this] { context().navigator.push(new ProblemsPage(context(), leftOut_.first, leftOut_.second)); });
     connect(cancel_, &QPushButton::clicked, this, &EditorPage::goBack);
     bindKeys(*undo_, {QKeySequence::Undo});
     bindKeys(*redo_, {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
     bindKeys(*open_, {QKeySequence::Open});
     bindKeys(*saveAs_, {Qt::CTRL | Qt::SHIFT | Qt::Key_S});
     bindKeys(*save_, {QKeySequence::Save});
+}
+
+void EditorPage::connectQuestions() {
+    connect(list_, &QuestionList::selected, pane_, &QuestionPane::setSelection);
+    connect(list_, &QuestionList::selected, &paste_, &QuestionPaste::setSelection);
+    connect(list_, &QuestionList::writeRequested, pane_, &QuestionPane::focusForm);
+    connect(pane_, &QuestionPane::questionRequested, list_, [this](int question) { list_->select({question}); });
+    connect(pane_, &QuestionPane::keyCompleted, this,
+            [this] { tell(Notice::Kind::Success, tr("Every question has its right answer now.")); });
+    connect(pane_, &QuestionPane::printRequested, this, &EditorPage::print);
+    paste_.watch(pane_->form().wording().text());
+    connect(&paste_, &QuestionPaste::added, this, &EditorPage::showPasted);
+    connect(&paste_, &QuestionPaste::failed, this, [this](const QString& cause) {
+        tell(Notice::Kind::Warning, tr("No questions were found in what you pasted. %1").arg(cause));
+    });
 }
 
 void EditorPage::connectFile() {
@@ -141,6 +170,7 @@ void EditorPage::refresh() {
     redo_->setEnabled(ready && bank_.history().canRedo());
     save_->setEnabled(ready);
     saveAs_->setEnabled(ready);
+    saveAs_->setVisible(file_.protection() == Protection::None);
     save_->setText(file_.protection() == Protection::None ? tr("Save") : tr("Save a copy…"));
     if (ready) {
         setTitle(bank_.history().isClean() ? fileName() : tr("%1 (not saved)").arg(fileName()));
@@ -156,12 +186,25 @@ void EditorPage::say(Notice::Kind kind, const QString& text, QPushButton* offer)
     refresh();
 }
 
+// It goes at the next change.
+void EditorPage::tell(Notice::Kind kind, const QString& text, QPushButton* offer) {
+    say(kind, text, offer);
+    passingNews_ = true;
+}
+
 QString EditorPage::fileName() const {
     return file_.path().isEmpty() ? tr("New bank") : QFileInfo(file_.path()).fileName();
 }
 
+// Named after the bank's title, if it has one.
+QString EditorPage::proposedPath() const {
+    const QString own = file_.path().isEmpty() ? QDir(documentsFolder()).filePath(tr("My questions")) : file_.path();
+    const QString name = asFileName(bank_.contents().title);
+    return name.isEmpty() ? own : QFileInfo(own).dir().filePath(name + ".xml");
+}
+
 QPushButton* EditorPage::leftOutOffer() const {
-    return file_.leftOut().empty() ? nullptr : seeLeftOut_;
+    return leftOut_.second.empty() ? nullptr : seeLeftOut_;
 }
 
 void EditorPage::goBack() {
@@ -190,19 +233,32 @@ bool EditorPage::mayClose() {
 }
 
 bool EditorPage::acceptsFile(const QString& path) const {
-    return !PictureField::isPictureFile(path) || (workspace_->isVisible() && pane_->hasQuestion());
+    return !ContentField::isPictureFile(path) || (workspace_->isVisible() && pane_->hasOneQuestion());
 }
 
 void EditorPage::openFile(const QString& path) {
-    if (PictureField::isPictureFile(path) && acceptsFile(path)) {
+    if (ContentField::isPictureFile(path) && acceptsFile(path)) {
+        pane_->pictureTarget().loadPicture(path);
         pane_->focusForm();
-        pane_->loadPicture(path);
     } else {
         afterAsking([this, path] { open(path, BankMemory(context().preferences).optionsFor(path)); });
     }
 }
 
+// Only a paste that no text field wanted arrives here.
+void EditorPage::keyPressEvent(QKeyEvent* event) {
+    const QMimeData* pasted = event->matches(QKeySequence::Paste) ? QGuiApplication::clipboard()->mimeData() : nullptr;
+    if (pasted == nullptr || !workspace_->isVisible()) {
+        Page::keyPressEvent(event);
+    } else if (pane_->hasOneQuestion() && pane_->pictureTarget().pastePicture(*pasted)) {
+        pane_->focusForm();
+    } else if (!pasted->text().trimmed().isEmpty()) {
+        paste_.paste(pasted->text());
+    }
+}
+
 void EditorPage::open(const QString& path, const LoadOptions& options) {
+    openingOptions_ = options;
     file_.open(path, options);
     showWaiting();
 }
@@ -213,11 +269,40 @@ void EditorPage::showWaiting() {
     cancel_->setFocus();
 }
 
+void EditorPage::print(const Selection& questions) {
+    const auto sheet = std::make_shared<Bank>(Bank{bank_.contents().title});
+    for (const int question : questions) {
+        if (bank_.at(question).faulty) {
+            tell(Notice::Kind::Warning,
+                 tr("Question %L1 has problems. Mend it, or leave it out of the selection.").arg(question + 1));
+            return;
+        }
+        sheet->questions.push_back(*makeQuestion(bank_.at(question).draft));
+    }
+    context().navigator.push(new WorksheetPage(context(), sheet, proposedPath()));
+}
+
 void EditorPage::showOpened() {
-    say(file_.leftOut().empty() ? Notice::Kind::Info : Notice::Kind::Warning, EditorTexts::opened(file_),
-        leftOutOffer());
-    list_->select(bank_.indexAtLine(std::exchange(startLine_, 0)));
-    file_.path().isEmpty() ? pane_->focusForm() : list_->setFocus();
+    leftOut_ = {file_.importedPath(), file_.leftOut()};
+    const bool imported = file_.protection() == Protection::Imported;
+    const bool whole = file_.leftOut().empty() && (!imported || bank_.faultyCount() == 0);
+    say(whole ? Notice::Kind::Info : Notice::Kind::Warning, EditorTexts::opened(file_, bank_), leftOutOffer());
+    passingNews_ = imported && file_.leftOut().empty();
+    const int line = std::exchange(startLine_, 0);
+    if (bank_.size() > 0) {
+        list_->select({bank_.indexAtLine(line)});
+    }
+    if (!imported || line > 0 || !pane_->startMarking()) {
+        file_.path().isEmpty() && !imported ? pane_->focusForm() : list_->setFocus();
+    }
+}
+
+void EditorPage::showPasted(int count, const std::vector<BankProblem>& leftOut) {
+    leftOut_ = {tr("Pasted text"), leftOut};
+    tell(leftOut.empty() ? Notice::Kind::Success : Notice::Kind::Warning,
+         EditorTexts::pasted(count, static_cast<int>(leftOut.size())), leftOutOffer());
+    list_->setFocus();
+    pane_->markSelected();
 }
 
 void EditorPage::askReading(const ReadingNeeded& needed) {
@@ -225,7 +310,9 @@ void EditorPage::askReading(const ReadingNeeded& needed) {
     const auto told = [this, path = needed.path](const Instruction& instruction) {
         BankMemory memory(context().preferences);
         memory.tell(path, instruction);
-        open(path, memory.optionsFor(path));
+        LoadOptions options = memory.optionsFor(path);
+        options.pasted = openingOptions_.pasted;
+        open(path, options);
     };
     context().navigator.push(new ReadingPage(context(), needed.path, needed.parts, told));
 }
@@ -256,8 +343,7 @@ void EditorPage::save(const Action& then) {
 }
 
 void EditorPage::saveAs(const Action& then) {
-    const QString model = file_.path().isEmpty() ? QDir(documentsFolder()).filePath(tr("My questions")) : file_.path();
-    askFileToSave(*this, tr("Save as Trivia.xml"), {"Trivia.xml", {"*.xml"}}, suggestedCopy(model, "xml"),
+    askFileToSave(*this, tr("Save as Trivia.xml"), {"Trivia.xml", {"*.xml"}}, suggestedCopy(proposedPath(), "xml"),
                   [this, then](const QString& path) { write(path, false, then); });
 }
 
@@ -273,9 +359,9 @@ void EditorPage::write(const QString& path, bool overwrite, const Action& then) 
 
 void EditorPage::showSaved() {
     const bool whole = file_.leftOut().empty() && bank_.faultyCount() == 0;
-    say(whole ? Notice::Kind::Success : Notice::Kind::Warning, EditorTexts::saved(file_, bank_.faultyCount()),
-        leftOutOffer());
-    passingNews_ = true;
+    leftOut_ = {file_.importedPath(), file_.leftOut()};
+    tell(whole ? Notice::Kind::Success : Notice::Kind::Warning, EditorTexts::saved(file_, bank_.faultyCount()),
+         leftOutOffer());
     if (reportSaved_) {
         reportSaved_(file_.path());
     }

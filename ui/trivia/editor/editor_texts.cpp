@@ -9,30 +9,35 @@ namespace triada::trivia {
 QString EditorTexts::help() {
     const std::pair<QKeySequence, QString> shortcuts[] = {
         {QKeySequence::New, tr("Add a question")},
-        {Qt::CTRL | Qt::Key_D, tr("Duplicate the question")},
-        {Qt::Key_Delete, tr("Delete the question (in the list)")},
-        {Qt::ALT | Qt::Key_Up, tr("Move it up")},
-        {Qt::ALT | Qt::Key_Down, tr("Move it down")},
+        {Qt::CTRL | Qt::Key_D, tr("Duplicate the selected questions")},
+        {Qt::Key_Delete, tr("Delete them (in the list)")},
+        {QKeySequence::Copy, tr("Copy them (in the list)")},
+        {QKeySequence::Paste, tr("Paste questions, a whole exam or a picture")},
+        {Qt::ALT | Qt::Key_Up, tr("Move them up")},
+        {Qt::ALT | Qt::Key_Down, tr("Move them down")},
         {Qt::CTRL | Qt::Key_PageUp, tr("Go to the previous question")},
         {Qt::CTRL | Qt::Key_PageDown, tr("Go to the next question")},
+        {Qt::CTRL | Qt::Key_M, tr("Write a formula")},
+        {Qt::CTRL | Qt::Key_G, tr("Make a gap of the selected words")},
         {QKeySequence::Find, tr("Search")},
         {Qt::CTRL | Qt::Key_P, tr("Preview")},
         {QKeySequence::Undo, tr("Undo")},
         {Qt::CTRL | Qt::Key_Y, tr("Redo")},
         {QKeySequence::Save, tr("Save")},
     };
-    QString text = tr("Pick a question in the list, and change it in the form. Drag a question to move it. Drop a "
-                      "picture on the window to add it to the question.") +
-                   "\n\n" +
-                   tr("A question with problems is saved like any other, but is not played until it is mended.") +
-                   QStringLiteral("\n\n| %1 | %2 |\n|---|---|\n").arg(tr("Keys"), tr("Action"));
+    QString text =
+        tr("Pick a question in the list, and change it in the form. Pick several with Ctrl or Shift to set their "
+           "category, time, points or level, and drag them to move them. Paste or drop a picture to add it to "
+           "the question or the choice that you are writing. Click a formula to change it.") +
+        "\n\n" + tr("A question with problems is saved like any other, but is not played until it is mended.") +
+        QStringLiteral("\n\n| %1 | %2 |\n|---|---|\n").arg(tr("Keys"), tr("Action"));
     for (const auto& [keys, action] : shortcuts) {
         text += QStringLiteral("| %1 | %2 |\n").arg(keys.toString(QKeySequence::NativeText), action);
     }
     return text;
 }
 
-QString EditorTexts::opened(const EditorFile& file) {
+QString EditorTexts::opened(const EditorFile& file, const EditedBank& bank) {
     switch (file.protection()) {
     case Protection::None:
         return {};
@@ -43,11 +48,24 @@ QString EditorTexts::opened(const EditorFile& file) {
     case Protection::Imported:
         break;
     }
-    QStringList sentences{tr("This file (%1) stays as it is. Saving makes a Trivia.xml copy.").arg(file.format())};
+    QStringList sentences;
+    if (!file.path().isEmpty()) {
+        sentences << (file.format().isEmpty()
+                          ? tr("This file stays as it is. Saving makes a Trivia.xml copy.")
+                          : tr("This file (%1) stays as it is. Saving makes a Trivia.xml copy.").arg(file.format()));
+    }
+    if (const int faulty = bank.faultyCount() - static_cast<int>(bank.lackingKey().size()); faulty > 0) {
+        sentences << tr("%Ln question(s) will not be played until mended.", nullptr, faulty);
+    }
     if (const auto leftOut = static_cast<int>(file.leftOut().size()); leftOut > 0) {
         sentences << tr("%Ln question(s) could not be brought in.", nullptr, leftOut);
     }
     return sentences.join(' ');
+}
+
+QString EditorTexts::pasted(int added, int leftOut) {
+    const QString sentence = tr("%Ln question(s) added.", nullptr, added);
+    return leftOut == 0 ? sentence : sentence + ' ' + tr("%Ln question(s) could not be brought in.", nullptr, leftOut);
 }
 
 QString EditorTexts::saved(const EditorFile& file, int faultyCount) {

@@ -13,7 +13,8 @@ class EditorTexts {
 public:
     [[nodiscard]] static QString help(); // Markdown.
     // Why saving will make a copy; empty if it will not.
-    [[nodiscard]] static QString opened(const EditorFile& file);
+    [[nodiscard]] static QString opened(const EditorFile& file, const EditedBank& bank);
+    [[nodiscard]] static QString pasted(int added, int leftOut);
     [[nodiscard]] static QString saved(const EditorFile& file, int faultyCount);
 };
 

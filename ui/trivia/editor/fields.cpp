@@ -1,16 +1,13 @@
 #include "ui/trivia/editor/fields.h"
 
-#include <QAbstractTextDocumentLayout>
-#include <QMimeData>
-
 #include <algorithm>
-#include <cmath>
 
 namespace triada::trivia {
 
 LineField::LineField(const QString& name, const QString& hint) {
     setObjectName(name);
     setPlaceholderText(hint);
+    setAccessibleName(hint);
     setAcceptDrops(false); // A dropped file is the page's.
     connect(this, &QLineEdit::textChanged, this, [this] { emit typed(text().trimmed().toStdString()); });
 }
@@ -25,63 +22,74 @@ void LineField::display(const std::string& text) {
     }
 }
 
-ParagraphField::ParagraphField(const QString& name, const QString& hint) {
+NumberField::NumberField(const QString& name, Range range, const Editor<double>& edit) : range_(range) {
     setObjectName(name);
-    setPlaceholderText(hint);
-    setTabChangesFocus(true);
-    setUndoRedoEnabled(false);
-    setAcceptDrops(false);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    connect(this, &QPlainTextEdit::textChanged, this, [this] { emit typed(value()); });
-    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            &ParagraphField::fitText);
-    fitText();
+    setDecimals(range.decimals);
+    connect(this, &QDoubleSpinBox::valueChanged, this, [this, edit](double number) {
+        if (specialValueText().isEmpty() || number > minimum()) {
+            edit(objectName(), [number](double& value) { value = number; });
+        }
+    });
 }
 
-void ParagraphField::display(const std::string& text) {
-    if (text != value()) {
-        const QSignalBlocker quiet(this);
-        setPlainText(QString::fromStdString(text));
-        moveCursor(QTextCursor::End);
-    }
-}
-
-// Qt 6.4's own crashes on a clipboard or a selection that holds nothing.
-void ParagraphField::insertFromMimeData(const QMimeData* source) {
-    if (source != nullptr && source->hasText()) {
-        insertPlainText(source->text());
-    }
-}
-
-// toPlainText() would turn no-break spaces into plain ones.
-std::string ParagraphField::value() const {
-    QString text = document()->toRawText();
-    return text.replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n').trimmed().toStdString();
-}
-
-void ParagraphField::fitText() {
-    constexpr qreal fewestLines = 2;
-    constexpr qreal mostLines = 8;
-    const qreal lines = std::clamp(document()->size().height(), fewestLines, mostLines);
-    const qreal lineHeight = std::ceil(QFontMetricsF(font()).lineSpacing());
-    setFixedHeight(static_cast<int>(lines * lineHeight + 2 * document()->documentMargin()) + 2 * frameWidth() + 2);
-}
-
-DurationField::DurationField() {
-    setObjectName("duration");
-    setSuffix(" s");
-}
-
-void DurationField::display(std::chrono::seconds duration) {
-    const auto lowest = static_cast<int>(std::min(duration, minDuration).count());
-    const auto highest = static_cast<int>(std::max(duration, maxDuration).count());
+void NumberField::display(std::optional<double> number) {
+    const double shown = number.value_or(0);
+    const double least = std::min(shown, range_.least);
+    const double most = std::max(shown, range_.most);
     const QSignalBlocker quiet(this);
-    if (minimum() != lowest || maximum() != highest) {
-        setRange(lowest, highest);
+    if (minimum() != least || maximum() != most || specialValueText().isEmpty() != number.has_value()) {
+        setSpecialValueText(number ? QString() : tr("Various"));
+        setRange(least, most);
     }
-    if (value() != duration.count()) {
-        setValue(static_cast<int>(duration.count()));
+    if (value() != shown) {
+        setValue(shown);
     }
+}
+
+QString NumberField::textFromValue(double number) const {
+    return locale().toString(number, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
+}
+
+// Either mark is the decimal one, whatever the language.
+QValidator::State NumberField::validate(QString& text, int& position) const {
+    text.replace(u'.', locale().decimalPoint()).replace(u',', locale().decimalPoint());
+    return QDoubleSpinBox::validate(text, position);
+}
+
+CreditBox::CreditBox(const QString& name, const QString& ofWhat, const Editor<double>& edit) {
+    setObjectName(name);
+    setAccessibleName(tr("Credit for: %1").arg(ofWhat));
+    setSizeAdjustPolicy(AdjustToContents);
+    connect(this, &QComboBox::activated, this, [this, edit](int index) {
+        const double percent = offered_[index];
+        edit({}, [percent](double& value) { value = percent; });
+    });
+}
+
+void CreditBox::display(double percent, double least, double most) {
+    QList<double> shares{100, 75, 50, 33, 25, 0, -25, -33, -50, -100};
+    shares.removeIf([&](double share) { return share < least || share > most; });
+    if (!shares.contains(percent)) {
+        shares.insert(std::ranges::upper_bound(shares, percent, std::greater()), percent);
+    }
+    if (shares != offered_) {
+        offered_ = shares;
+        clear();
+        for (const double share : std::as_const(shares)) {
+            const bool inWords = least == 0 && (share == 0 || share == fullPercent);
+            const QString verdict = share == 0 ? tr("Wrong") : tr("Right");
+            addItem(inWords ? verdict : locale().toString(share, 'g', 3) + " %");
+        }
+    }
+    setCurrentIndex(static_cast<int>(shares.indexOf(percent)));
+}
+
+QCheckBox* makeFlag(const QString& name, const QString& text, const Editor<bool>& edit) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    QObject::connect(box, &QCheckBox::clicked, box,
+                     [edit](bool checked) { edit({}, [checked](bool& flag) { flag = checked; }); });
+    return box;
 }
 
 } // namespace triada::trivia

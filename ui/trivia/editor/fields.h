@@ -1,61 +1,67 @@
 #pragma once
 
-#include "core/trivia/questions/draft.h"
+#include "ui/trivia/editor/editors.h"
 
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QSpinBox>
 
-#include <functional>
-#include <string>
+#include <optional>
 
-// Text fields that hold a bank's texts. Spaces at the ends are not part of such a text, but stay while it is typed.
+// The form's simple fields. `display` never counts as a change, and leaves the cursor alone if there is none.
 namespace triada::trivia {
 
-// How a part of the form asks for a change. Changes from the same named field may be undone together.
-using DraftEditor = std::function<void(const QString& field, const std::function<void(Draft&)>& change)>;
-
+// Spaces at the ends are not part of a bank's text, but stay while it is typed.
 class LineField : public QLineEdit {
     Q_OBJECT
 
 public:
     explicit LineField(const QString& name, const QString& hint = {});
 
-    // Says nothing, and leaves the cursor alone if the field already has this text.
     void display(const std::string& text);
 
 signals:
     void typed(const std::string& text);
 };
 
-// Grows with its text. Tab leaves it.
-class ParagraphField : public QPlainTextEdit {
+class NumberField : public QDoubleSpinBox {
     Q_OBJECT
 
 public:
-    ParagraphField(const QString& name, const QString& hint);
+    struct Range {
+        double least;
+        double most;
+        int decimals = 0;
+    };
 
-    void display(const std::string& text);
+    NumberField(const QString& name, Range range, const Editor<double>& edit);
 
-signals:
-    void typed(const std::string& text);
+    // A number out of range is shown as it is, to be mended. Nothing stands for several different ones.
+    void display(std::optional<double> number);
 
 protected:
-    void insertFromMimeData(const QMimeData* source) override;
+    [[nodiscard]] QString textFromValue(double number) const override;
+    QValidator::State validate(QString& text, int& position) const override;
 
 private:
-    [[nodiscard]] std::string value() const;
-    void fitText();
+    Range range_;
 };
 
-class DurationField : public QSpinBox {
+// What an answer or a choice earns, in percent.
+class CreditBox : public QComboBox {
     Q_OBJECT
 
 public:
-    DurationField();
+    CreditBox(const QString& name, const QString& ofWhat, const Editor<double>& edit);
 
-    // A duration out of range is shown as it is, to be mended.
-    void display(std::chrono::seconds duration);
+    // It offers the usual shares from `least` to `most`, and this one.
+    void display(double percent, double least, double most);
+
+private:
+    QList<double> offered_;
 };
+
+[[nodiscard]] QCheckBox* makeFlag(const QString& name, const QString& text, const Editor<bool>& edit);
 
 } // namespace triada::trivia

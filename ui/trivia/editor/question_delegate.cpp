@@ -1,5 +1,7 @@
 #include "ui/trivia/editor/question_delegate.h"
 
+#include "core/trivia/text/rich_text.h"
+#include "services/typesetting/text_block.h"
 #include "ui/common/icons.h"
 #include "ui/common/painting.h"
 #include "ui/common/theme.h"
@@ -11,6 +13,19 @@ namespace {
 void paintLine(QPainter& painter, const QRect& box, Qt::Alignment side, const QString& text, TextRole role) {
     painter.setFont(fontFor(role));
     painter.setPen(role == TextRole::Caption ? theme().mutedText : theme().text);
+    if (!isPlainText(text.toStdString())) {
+        // A fraction is taller than the line, and is made smaller to fit.
+        constexpr qreal unbounded = 100'000;
+        const TextBlock block(text, painter.font(), unbounded);
+        const qreal line = painter.fontMetrics().height();
+        const qreal scale = std::min(1.0, (line + spacing::tiny) / block.size().height());
+        const PainterSaver saver(painter);
+        painter.setClipRect(box.adjusted(0, -spacing::tiny, 0, spacing::tiny), Qt::IntersectClip);
+        painter.translate(box.left(), side == Qt::AlignTop ? box.top() + line / 2 : box.bottom() + 1 - line / 2);
+        painter.scale(scale, scale);
+        block.paint(painter, {0, -block.size().height() / 2});
+        return;
+    }
     painter.drawText(box, (side | Qt::AlignLeft).toInt() | Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
 }

@@ -2,79 +2,92 @@
 
 #include "services/editing/draft_changes.h"
 
-#include <QCompleter>
-#include <QScopedValueRollback>
-
 namespace triada::trivia {
+namespace {
 
-QuestionForm::QuestionForm(const DraftEditor& edit)
-    : edit_([this, edit](const QString& field, const std::function<void(Draft&)>& change) {
-          if (!displaying_) {
-              edit(field, change);
+void collectTabStops(const QLayout& layout, QWidgetList& stops) {
+    for (int index = 0; index < layout.count(); ++index) {
+        QWidget* widget = layout.itemAt(index)->widget();
+        if (widget != nullptr && widget->focusPolicy() != Qt::NoFocus) {
+            stops << widget;
+        } else if (const QLayout* inner = widget != nullptr ? widget->layout() : layout.itemAt(index)->layout()) {
+            collectTabStops(*inner, stops);
+        }
+    }
+}
+
+} // namespace
+
+QuestionForm::QuestionForm(EditedBank& bank)
+    : bank_(bank), edit_([this](const QString& field, const Change<Draft>& change) {
+          if (!questions_.empty()) {
+              bank_.edit(Selection(questions_), change, field);
           }
-      }),
-      answers_(new AnswerRows(edit_, makeBox(makeRow({shuffle_, exact_})))),
-      picture_(new PictureField(edit_)) {
-    auto* completer = new QCompleter(&categories_, this);
-    completer->setCaseSensitivity(Qt::CaseInsensitive);
-    category_->setCompleter(completer);
-    layOut();
-    connectFields();
-}
-
-void QuestionForm::layOut() {
-    type_->setAccessibleName(tr("Answered with"));
-    shuffle_->setObjectName("shuffle");
-    exact_->setObjectName("exact");
-    QWidget* category = makeField(tr("Category"), category_);
-    QHBoxLayout* filing = makeRow({category, makeField(tr("Time"), duration_)}, spacing::medium);
-    filing->setStretchFactor(category, 1);
-    QVBoxLayout* answers = makeColumn({answers_, unitField_}, spacing::tiny);
-    setLayout(makeColumn({type_, makeField(tr("Question"), text_), makeBox(answers), makeBox(filing),
-                          makeField(tr("Explanation"), explanation_), picture_, nullptr},
-                         spacing::medium));
-    setFocusProxy(text_);
-}
-
-void QuestionForm::connectFields() {
-    const auto bindText = [this]<class Field>(Field* field, auto textOf) {
-        connect(field, &Field::typed, this, [this, field, textOf](const std::string& text) {
-            edit_(field->objectName(), [&](Draft& draft) { *textOf(draft) = text; });
-        });
-    };
-    bindText(text_, [](Draft& draft) { return &draft.prompt.text; });
-    bindText(category_, [](Draft& draft) { return &draft.prompt.category; });
-    bindText(explanation_, [](Draft& draft) { return &draft.prompt.explanation; });
-    bindText(unit_, [](Draft& draft) { return &draft.unit; });
-    const auto bindFlag = [this](QCheckBox* box, bool Draft::* flag) {
-        connect(box, &QCheckBox::toggled, this,
-                [this, flag](bool checked) { edit_({}, [&](Draft& draft) { draft.*flag = checked; }); });
-    };
-    bindFlag(shuffle_, &Draft::shuffle);
-    bindFlag(exact_, &Draft::exact);
-    connect(type_, &Segmented::changed, this, [this](int type) {
-        edit_({}, [type](Draft& draft) { changeType(draft, static_cast<QuestionType>(type)); });
+      }) {
+    const Editor<Prompt> prompt = partOf(edit_, &Draft::prompt);
+    auto* text = new RichField("wording", tr("What do you want to ask?"), RichField::Shape::Paragraph);
+    text->setAccessibleName(tr("Question"));
+    connect(text, &RichField::typed, this, [this, text](const std::string& packed) {
+        edit_(text->objectName(), [&](Draft& draft) { setWording(draft, packed, text->gaps()); });
     });
-    connect(duration_, &QSpinBox::valueChanged, this, [this](int seconds) {
-        edit_(duration_->objectName(), [&](Draft& draft) { draft.prompt.duration = std::chrono::seconds(seconds); });
-    });
+    wording_ = new ContentField(text, contentOf(prompt));
+    explanation_ =
+        bound(new RichField("explanation", tr("Shown with the answer (optional)"), RichField::Shape::Paragraph),
+              partOf(prompt, &Prompt::explanation));
+    filing_ = new FilingFields(bank, prompt);
+    passage_ = new PassageField(bank);
+    ownFields_ = makeBox(makeColumn({wording_, makeBox(answersLayout_), makeField(tr("Explanation"), explanation_)}));
+    setLayout(makeColumn({ownFields_, severalHint_, filing_, passage_, nullptr}));
+    severalHint_->hide();
+    setFocusProxy(text);
 }
 
-void QuestionForm::display(const Draft& draft) {
-    const QScopedValueRollback quiet(displaying_, true);
-    type_->choose(static_cast<int>(draft.type));
-    text_->display(draft.prompt.text);
-    answers_->display(draft);
-    shuffle_->setVisible(draft.type == QuestionType::SingleChoice);
-    shuffle_->setChecked(draft.shuffle);
-    exact_->setVisible(draft.type == QuestionType::Textual);
-    exact_->setChecked(draft.exact);
-    unitField_->setVisible(draft.type == QuestionType::Numeric);
-    unit_->display(draft.unit);
-    category_->display(draft.prompt.category);
+void QuestionForm::display(const Selection& questions) {
+    questions_ = questions;
+    if (questions.empty()) {
+        return;
+    }
+    const bool single = questions.size() == 1;
+    setFocusProxy(single ? static_cast<QWidget*>(&wording_->text()) : filing_);
+    ownFields_->setVisible(single);
+    severalHint_->setVisible(!single);
+    if (single) {
+        displayOne(bank_.at(questions.front()).draft);
+    }
+    filing_->display(questions);
+    passage_->display(questions);
+    orderTabs();
+}
+
+void QuestionForm::abandonPictures() {
+    for (ContentField* field : findChildren<ContentField*>()) {
+        field->abandonPicture();
+    }
+}
+
+void QuestionForm::displayOne(const Draft& draft) {
+    wording_->display(contentIn(draft.prompt), hasGaps(draft) ? draft.gaps : std::vector<Gap>());
+    AnswerForm*& answers = answerForms_[draft.type];
+    if (answers == nullptr) {
+        answers = makeAnswerForm(draft.type, edit_, wording_->text());
+        answersLayout_->addWidget(answers);
+    }
+    answers->display(draft);
+    for (const auto& [type, form] : answerForms_) {
+        form->setVisible(form == answers);
+    }
     explanation_->display(draft.prompt.explanation);
-    picture_->display(draft.prompt);
-    duration_->display(draft.prompt.duration);
+}
+
+// Qt puts a new row last for Tab, wherever it shows.
+void QuestionForm::orderTabs() {
+    QWidgetList stops;
+    collectTabStops(*layout(), stops);
+    if (std::exchange(tabStopCount_, stops.size()) != stops.size()) {
+        for (qsizetype next = 1; next < stops.size(); ++next) {
+            setTabOrder(stops[next - 1], stops[next]);
+        }
+    }
 }
 
 } // namespace triada::trivia

@@ -1,43 +1,42 @@
 #pragma once
 
-#include "ui/common/segmented.h"
-#include "ui/trivia/editor/answer_rows.h"
-#include "ui/trivia/editor/picture_field.h"
+#include "ui/trivia/editor/answer_forms.h"
+#include "ui/trivia/editor/filing_fields.h"
+#include "ui/trivia/editor/passage_field.h"
 
-#include <QCheckBox>
-#include <QStringListModel>
+#include <map>
 
 namespace triada::trivia {
 
-// The fields of one question. It keeps no draft: it asks for each change, and is then shown the result.
+// The fields of one question, or those that several can be given at once.
 class QuestionForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit QuestionForm(const DraftEditor& edit);
+    explicit QuestionForm(EditedBank& bank);
 
-    void display(const Draft& draft);
-    void offerCategories(const QStringList& categories) { categories_.setStringList(categories); }
-    [[nodiscard]] PictureField& picture() const { return *picture_; }
+    // With none it takes no changes.
+    void display(const Selection& questions);
+    void abandonPictures();
+    [[nodiscard]] ContentField& wording() const { return *wording_; }
+    [[nodiscard]] const Editor<Draft>& editor() const { return edit_; }
 
 private:
-    void layOut();
-    void connectFields();
+    void displayOne(const Draft& draft);
+    void orderTabs();
 
-    DraftEditor edit_;
-    bool displaying_ = false;
-    QStringListModel categories_;
-    Segmented* type_ = new Segmented("type", {tr("Choices"), tr("A number"), tr("A text")});
-    ParagraphField* text_ = new ParagraphField("wording", tr("What do you want to ask?"));
-    QCheckBox* shuffle_ = new QCheckBox(tr("Shuffle the choices"));
-    QCheckBox* exact_ = new QCheckBox(tr("Exact capitals and accents"));
-    AnswerRows* answers_;
-    LineField* unit_ = new LineField("unit", tr("km, °C, years… (optional)"));
-    QWidget* unitField_ = makeField(tr("Unit"), unit_);
-    LineField* category_ = new LineField("category", tr("Optional"));
-    DurationField* duration_ = new DurationField;
-    ParagraphField* explanation_ = new ParagraphField("explanation", tr("Shown with the answer (optional)"));
-    PictureField* picture_;
+    EditedBank& bank_;
+    Selection questions_;
+    Editor<Draft> edit_;
+    ContentField* wording_;
+    QVBoxLayout* answersLayout_ = makeColumn({}, 0);
+    std::map<QuestionType, AnswerForm*> answerForms_; // Each is made when it is first needed.
+    RichField* explanation_;
+    QWidget* ownFields_;
+    Label* severalHint_ = new Label(tr("What you set here changes all of them."), TextRole::Muted);
+    FilingFields* filing_;
+    PassageField* passage_;
+    qsizetype tabStopCount_ = 0;
 };
 
 } // namespace triada::trivia

@@ -1,6 +1,8 @@
 #include "ui/trivia/editor/question_list_model.h"
 
-#include "ui/trivia/questions/shown_question.h"
+#include "core/trivia/questions/dealt.h"
+#include "core/trivia/text/rich_text.h"
+#include "services/wording/spoken_text.h"
 
 #include <QMimeData>
 
@@ -11,15 +13,26 @@ namespace {
 
 constexpr auto draggedQuestionType = "application/x-triada-question";
 
-QString oneLine(const std::string& text) {
+// Packed, as the text is.
+QString oneLine(const std::string& packed) {
     constexpr std::size_t longest = 400;
-    return QString::fromStdString(text.substr(0, longest)).simplified();
+    if (isPlainText(packed)) {
+        return QString::fromStdString(packed.substr(0, longest)).simplified();
+    }
+    std::vector<Run> runs;
+    std::size_t length = 0;
+    for (Run run : RichText(packed).runs()) {
+        std::ranges::replace(run.text, '\n', ' ');
+        run.kind = run.kind == RunKind::DisplayFormula ? RunKind::Formula : run.kind;
+        if (std::exchange(length, length + run.text.size()) < longest) {
+            runs.push_back(std::move(run));
+        }
+    }
+    return QString::fromStdString(RichText(std::move(runs)).packed());
 }
 
 QString detailsOf(const Draft& draft) {
-    const ShownAnswer solution = revealOf(draft).solution;
-    QStringList parts{oneLine(solution.choice ? draft.choices[*solution.choice].text : solution.text.toStdString()),
-                      oneLine(draft.prompt.category)};
+    QStringList parts{oneLine(DealtQuestion::preview(draft).solution().text), oneLine(draft.prompt.category)};
     parts.removeAll(QString());
     return parts.join(" · ");
 }
@@ -70,7 +83,7 @@ QVariant QuestionListModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return entry.draft.prompt.text.empty() ? tr("(No text yet)") : oneLine(entry.draft.prompt.text);
     case Qt::AccessibleTextRole:
-        return spokenText(index);
+        return spokenRow(index);
     case NumberRole:
         return question + 1;
     case DetailsRole:
@@ -84,8 +97,8 @@ QVariant QuestionListModel::data(const QModelIndex& index, int role) const {
     }
 }
 
-QString QuestionListModel::spokenText(const QModelIndex& index) const {
-    QStringList parts{index.data(NumberRole).toString() + '.', index.data().toString()};
+QString QuestionListModel::spokenRow(const QModelIndex& index) const {
+    QStringList parts{index.data(NumberRole).toString() + '.', spokenText(index.data().toString())};
     if (index.data(FaultyRole).toBool()) {
         parts << tr("It has problems.");
     }
@@ -103,17 +116,15 @@ QStringList QuestionListModel::mimeTypes() const {
     return {draggedQuestionType};
 }
 
-QMimeData* QuestionListModel::mimeData(const QModelIndexList& indexes) const {
+QMimeData* QuestionListModel::mimeData(const QModelIndexList& /*indexes*/) const {
     auto* data = new QMimeData;
-    data->setData(draggedQuestionType, QByteArray::number(questionAt(indexes.value(0).row())));
+    data->setData(draggedQuestionType, {}); // Only the selection is ever dragged, and only within the list.
     return data;
 }
 
-bool QuestionListModel::dropMimeData(const QMimeData* data, Qt::DropAction /*action*/, int row, int /*column*/,
+bool QuestionListModel::dropMimeData(const QMimeData* /*data*/, Qt::DropAction /*action*/, int row, int /*column*/,
                                      const QModelIndex& /*parent*/) {
-    const int from = data->data(draggedQuestionType).toInt();
-    const int before = questionAt(row) >= 0 ? questionAt(row) : questions_.back() + 1;
-    emit moveRequested(from, before > from ? before - 1 : before);
+    emit droppedBefore(questionAt(row) >= 0 ? questionAt(row) : bank_.size());
     return false; // Or the view would go on to remove the dragged row.
 }
 

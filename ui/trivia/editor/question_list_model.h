@@ -42,11 +42,11 @@ public:
                       const QModelIndex& parent) override;
 
 signals:
-    void moveRequested(int from, int to);
+    void droppedBefore(int question);
 
 private:
     [[nodiscard]] bool passes(const ListFilter& filter, const BankEntry& entry) const;
-    [[nodiscard]] QString spokenText(const QModelIndex& index) const;
+    [[nodiscard]] QString spokenRow(const QModelIndex& index) const;
 
     const EditedBank& bank_;
     std::vector<int> questions_;

@@ -1,6 +1,7 @@
 #include "ui/trivia/editor/question_pane.h"
 
 #include "core/trivia/questions/numbers.h"
+#include "services/editing/draft_changes.h"
 #include "ui/trivia/editor/shortcuts.h"
 
 #include <QKeyEvent>
@@ -12,58 +13,60 @@ namespace triada::trivia {
 namespace {
 
 constexpr int widestForm = 760;
-constexpr int widthForBoth = 860;
-
-bool isUntouched(const BankEntry& entry) {
-    return entry.provenance.source < 0 && entry.draft.prompt.text.empty() && !entry.provenance.edited;
-}
+constexpr int widthForBoth = 940;
 
 } // namespace
 
 QuestionPane::QuestionPane(EditedBank& bank)
     : bank_(bank),
-      form_(new QuestionForm([this](const QString& field, const std::function<void(Draft&)>& change) {
-          if (hasQuestion()) {
-              bank_.edit({index_}, change, field);
-          }
-      })),
-      formArea_(new ScrollingColumn(makeColumn({form_}), widestForm)) {
+      form_(new QuestionForm(bank)),
+      tools_(new TextTools(*form_, form_->wording())),
+      formArea_(new ScrollingColumn(makeColumn({form_}), widestForm)),
+      writing_(makeBox(makeColumn({tools_, formArea_}, spacing::tiny))) {
     layOut();
+    connectKeyView();
     bindKeys(*previewButton_, {Qt::CTRL | Qt::Key_P});
     connect(previewButton_, &QPushButton::toggled, this, [this](bool previewing) {
         arrange();
-        previewing ? preview_->focusAnswer() : form_->setFocus();
+        previewing ? preview_->focusAnswer() : focusForm();
     });
+    connect(type_, &QComboBox::activated, this, [this](int index) {
+        form_->editor()({}, [index](Draft& draft) { changeType(draft, allQuestionTypes.at(index)); });
+    });
+    connect(print_, &QPushButton::clicked, this, [this] { emit printRequested(questions_); });
     connect(settle_, &QPushButton::clicked, this, [this] {
         focusForm();
-        bank_.settle({index_});
+        bank_.settle(Selection(questions_));
     });
     connect(seeDuplicate_, &QPushButton::clicked, this,
-            [this] { emit questionRequested(bank_.nextDuplicate(index_)); });
+            [this] { emit questionRequested(bank_.nextDuplicate(questions_.front())); });
     connect(&bank_, &EditedBank::edited, this, &QuestionPane::display);
-    const auto offerCategories = [this] { form_->offerCategories(bank_.categories()); };
-    connect(&bank_, &EditedBank::wasReset, this, offerCategories);
-    connect(&bank_, &EditedBank::rearranged, this, offerCategories);
 }
 
 void QuestionPane::layOut() {
     heading_->setObjectName("questionHeading");
     heading_->setElided(true);
+    type_->setObjectName("type");
+    type_->setAccessibleName(tr("Type of question"));
+    for (const QuestionType type : allQuestionTypes) {
+        type_->addItem(titleOf(type));
+    }
     previewButton_->setCheckable(true);
     form_->setContentsMargins(0, 0, spacing::tiny, 0);
     nothing_->setAlignment(Qt::AlignCenter);
     problems_->addButton(settle_);
+    problems_->addButton(mark_);
     advice_->addButton(seeDuplicate_);
-    QHBoxLayout* top = makeRow({heading_, previewButton_});
+    QHBoxLayout* top = makeRow({heading_, type_, previewButton_, print_});
     top->setStretchFactor(heading_, 1);
     QHBoxLayout* middle = makeRow({}, spacing::large);
-    for (QWidget* part : std::initializer_list<QWidget*>{formArea_, preview_, nothing_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{writing_, preview_, keyView_, nothing_}) {
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         middle->addWidget(part, 1);
     }
     auto* card = new Card;
-    card->column().setSpacing(spacing::small);
-    card->column().setContentsMargins(spacing::medium, spacing::small, spacing::medium, spacing::medium);
+    card->column().setSpacing(spacing::tiny);
+    card->column().setContentsMargins(spacing::medium, spacing::small, spacing::medium, spacing::small);
     card->column().addLayout(top);
     card->column().addLayout(middle, 1);
     card->column().addWidget(advice_);
@@ -71,75 +74,145 @@ void QuestionPane::layOut() {
     setLayout(makeColumn({card}));
 }
 
-void QuestionPane::setQuestion(int index) {
-    index_ = index;
-    form_->picture().abandon();
+void QuestionPane::connectKeyView() {
+    connect(mark_, &QPushButton::clicked, this, &QuestionPane::startMarking);
+    connect(keyView_, &KeyView::answered, this, [this](const Reply& reply) {
+        if (!showsKeyView()) {
+            return;
+        }
+        form_->editor()({}, [&](Draft& draft) { giveKey(draft, reply); });
+        if (!markNext(questions_.front())) {
+            focusForm();
+            emit keyCompleted();
+        }
+    });
+    connect(keyView_, &KeyView::skipped, this, [this] { markNext(questions_.front() + 1); });
+    connect(keyView_, &KeyView::stopped, this, &QuestionPane::focusForm);
+}
+
+void QuestionPane::setSelection(const Selection& questions) {
+    questions_ = questions;
+    form_->abandonPictures();
     formArea_->verticalScrollBar()->setValue(0);
     display();
-    arrange();
+    tools_->reset();
 }
 
 void QuestionPane::focusForm() {
+    if (std::exchange(marking_, false)) {
+        display();
+    }
     previewButton_->setChecked(false);
-    if (hasQuestion()) {
+    if (!questions_.empty()) {
         form_->setFocus();
     }
 }
 
+bool QuestionPane::startMarking() {
+    return markNext(questions_.empty() ? 0 : questions_.front());
+}
+
+void QuestionPane::markSelected() {
+    if (std::ranges::any_of(questions_, [this](int question) { return lacksKey(bank_.at(question).draft); })) {
+        startMarking();
+    }
+}
+
 void QuestionPane::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && hasQuestion() && !formArea_->isVisible()) {
+    if (event->key() == Qt::Key_Escape && !questions_.empty() && !writing_->isVisible()) {
         focusForm();
     } else {
         QWidget::keyPressEvent(event);
     }
 }
 
+bool QuestionPane::showsKeyView() const {
+    return marking_ && hasOneQuestion() && lacksKey(bank_.at(questions_.front()).draft);
+}
+
+bool QuestionPane::markNext(int from) {
+    const Selection unmarked = bank_.lackingKey();
+    if (unmarked.empty()) {
+        return false;
+    }
+    const auto next = std::ranges::lower_bound(unmarked, from);
+    marking_ = true;
+    emit questionRequested(next != unmarked.end() ? *next : unmarked.front());
+    keyView_->focusAnswer();
+    return true;
+}
+
 void QuestionPane::arrange() {
     const bool both = width() >= widthForBoth;
-    const bool previewing = previewButton_->isChecked();
-    heading_->setVisible(hasQuestion());
-    previewButton_->setVisible(hasQuestion() && !both);
-    formArea_->setVisible(hasQuestion() && (both || !previewing));
-    preview_->setVisible(hasQuestion() && (both || previewing));
-    nothing_->setVisible(!hasQuestion());
+    const bool keying = showsKeyView();
+    const bool single = hasOneQuestion() && !keying;
+    const bool previewing = single && previewButton_->isChecked();
+    heading_->setVisible(!questions_.empty());
+    type_->setVisible(single);
+    previewButton_->setVisible(single && !both);
+    print_->setVisible(questions_.size() > 1);
+    tools_->setVisible(single);
+    writing_->setVisible(!questions_.empty() && !keying && (both || !previewing));
+    preview_->setVisible(single && (both || previewing));
+    keyView_->setVisible(keying);
+    nothing_->setVisible(questions_.empty());
 }
 
 void QuestionPane::display() {
-    if (!hasQuestion()) {
-        nothing_->setText(bank_.size() == 0 ? tr("This bank has no questions yet. Add the first one.")
-                                            : tr("No question matches."));
-        problems_->clear();
-        advice_->clear();
-        return;
+    form_->display(questions_);
+    if (hasOneQuestion()) {
+        const Draft& draft = bank_.at(questions_.front()).draft;
+        heading_->setText(tr("Question %L1 of %L2").arg(questions_.front() + 1).arg(bank_.size()));
+        type_->setCurrentIndex(
+            static_cast<int>(std::ranges::find(allQuestionTypes, draft.type) - allQuestionTypes.begin()));
+        showsKeyView() ? keyView_->display(draft, static_cast<int>(bank_.lackingKey().size()))
+                       : preview_->display(draft);
+    } else {
+        heading_->setText(tr("%Ln question(s) selected", nullptr, static_cast<int>(questions_.size())));
+        nothing_->setText(bank_.size() == 0
+                              ? tr("This bank has no questions yet. Add the first one, or paste an exam with Ctrl+V.")
+                              : tr("No question matches, or none is selected."));
     }
-    const BankEntry& entry = bank_.at(index_);
-    heading_->setText(tr("Question %L1 of %L2").arg(index_ + 1).arg(bank_.size()));
-    form_->display(entry.draft);
-    preview_->display(entry.draft);
-    showProblems(entry);
-    showAdvice(entry);
+    showProblems();
+    showAdvice();
+    arrange();
 }
 
-void QuestionPane::showProblems(const BankEntry& entry) {
-    constexpr int mostShown = 3;
-    QStringList problems = isUntouched(entry) ? QStringList() : problemsOf(entry);
+void QuestionPane::showProblems() {
+    const auto awaitsSettling = [this](int question) { return !bank_.at(question).sourceFaults.isEmpty(); };
+    const auto unsettled = static_cast<int>(std::ranges::count_if(questions_, awaitsSettling));
+    QStringList problems;
+    bool unmarked = false;
+    if (hasOneQuestion() && !showsKeyView()) {
+        const BankEntry& entry = bank_.at(questions_.front());
+        problems = isUntouched(entry) ? QStringList() : problemsOf(entry);
+        unmarked = !entry.provenance.edited && lacksKey(entry.draft);
+    } else if (!hasOneQuestion() && unsettled > 0) {
+        problems << tr("%Ln of them could not be read whole, and will not be played.", nullptr, unsettled);
+    }
+    constexpr int mostShown = 2;
     if (const auto more = static_cast<int>(problems.size()) - mostShown; more > 1) {
         problems = problems.first(mostShown) << tr("And %n more problem(s).", nullptr, more);
     }
-    settle_->setVisible(!entry.sourceFaults.isEmpty());
+    settle_->setVisible(unsettled > 0);
+    mark_->setVisible(unmarked && unsettled == 0);
     problems_->say(Notice::Kind::Warning, problems.join(' '));
 }
 
-void QuestionPane::showAdvice(const BankEntry& entry) {
-    const int duplicate = bank_.nextDuplicate(index_);
-    const std::vector<Answer>& answers = entry.draft.answers;
-    const auto ambiguous = std::ranges::find_if(answers, couldBeThousands, &Answer::text);
+void QuestionPane::showAdvice() {
+    if (!hasOneQuestion()) {
+        advice_->clear();
+        return;
+    }
+    const int duplicate = bank_.nextDuplicate(questions_.front());
+    const std::vector<const Answer*> numbers = numbersOf(bank_.at(questions_.front()).draft);
+    const auto ambiguous = std::ranges::find_if(numbers, couldBeThousands, &Answer::text);
     QString advice;
     if (duplicate >= 0) {
         advice = tr("Question %L1 asks the same.").arg(duplicate + 1);
-    } else if (entry.draft.type == QuestionType::Numeric && ambiguous != answers.end()) {
+    } else if (ambiguous != numbers.end()) {
         advice = tr("The mark in “%1” is read as a decimal mark. If it groups thousands, remove it.")
-                     .arg(QString::fromStdString(ambiguous->text));
+                     .arg(QString::fromStdString((*ambiguous)->text));
     }
     seeDuplicate_->setVisible(duplicate >= 0);
     advice_->say(Notice::Kind::Info, advice);

@@ -79,10 +79,10 @@ private slots:
 
     void changingTheTypeLosesNothing() {
         EditorScene scene;
-        scene.stage.click("type1");
+        scene.choose("type", "Type a number");
         QCOMPARE(scene.text("answerText0"), "Nile");
         QCOMPARE(scene.problems(), "Answer 1 is not a number.");
-        scene.stage.click("type0");
+        scene.choose("type", "One right choice");
         QCOMPARE(scene.text("answerText1"), "Níger");
         QCOMPARE(scene.save(), sampleBank());
     }
@@ -144,7 +144,7 @@ private slots:
         scene.stage.type("answerText1", "Congo");
         QCOMPARE(scene.rows().size(), 1);
         scene.stage.type("search", "nothing");
-        QVERIFY(scene.stage.screenText().contains("No question matches."));
+        QVERIFY(scene.stage.screenText().contains("No question matches"));
         scene.stage.press(Qt::Key_Escape);
         QCOMPARE(scene.rows().size(), 3);
     }
@@ -174,7 +174,7 @@ private slots:
         QCOMPARE(scene.text("duration"), "900 s");
         QCOMPARE(scene.save(), sampleBank(essayQuestion));
         QVERIFY(scene.news().contains("1 question will not be played"));
-        scene.stage.click("type2");
+        scene.choose("type", "Type a text");
         scene.stage.type("answerText0", "White");
         scene.stage.type("duration", "30");
         QCOMPARE(scene.problems(), "");
@@ -252,7 +252,7 @@ private slots:
             stops << scene.focusName();
         }
         QCOMPARE(stops.join(' '),
-                 "right0 answerText0 right1 answerText1 addAnswer shuffle category duration explanation choosePicture");
+                 "right0 answerText0 right1 answerText1 addAnswer shuffle weighted explanation category duration");
     }
 
     void nothingIsClippedInEitherLanguage() {

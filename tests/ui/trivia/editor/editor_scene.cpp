@@ -3,6 +3,7 @@
 #include "tests/support/files.h"
 
 #include <QAbstractItemView>
+#include <QComboBox>
 
 namespace triada::trivia {
 
@@ -37,6 +38,23 @@ void EditorScene::write(const QString& text) {
     QTest::keyClicks(stage.window.focusWidget(), text);
 }
 
+void EditorScene::writeLines(const QString& field, const QStringList& lines) {
+    stage.type(field, lines.front());
+    for (const QString& line : lines.sliced(1)) {
+        stage.press(Qt::Key_Return);
+        write(line);
+    }
+}
+
+void EditorScene::choose(const QString& box, const QString& item) {
+    auto* combo = stage.find<QComboBox>(box);
+    QVERIFY2(combo != nullptr, qPrintable(box));
+    const int index = combo->findText(item);
+    QVERIFY2(index >= 0, qPrintable(item));
+    combo->setCurrentIndex(index);
+    emit combo->activated(index);
+}
+
 QByteArray EditorScene::save() {
     const qsizetype before = savedPaths.size();
     control(Qt::Key_S);
@@ -47,7 +65,7 @@ QByteArray EditorScene::save() {
 QString EditorScene::text(const QString& field) {
     const QWidget* widget = stage.find(field);
     return widget == nullptr ? "No field is named " + field
-                             : widget->property(widget->inherits("QPlainTextEdit") ? "plainText" : "text").toString();
+                             : widget->property(widget->inherits("QTextEdit") ? "plainText" : "text").toString();
 }
 
 QStringList EditorScene::rows() {

@@ -15,7 +15,9 @@ struct EditorScene {
     explicit EditorScene(const QByteArray& bytes = sampleBank(), const QString& name = "bank.xml", int line = 0);
 
     void waitUntilOpen();
-    void write(const QString& text); // To whatever has the focus.
+    void write(const QString& text);                                 // To whatever has the focus.
+    void writeLines(const QString& field, const QStringList& lines); // With Enter between them.
+    void choose(const QString& box, const QString& item);
     void control(Qt::Key key) { stage.press(key, Qt::ControlModifier); }
     // Presses Ctrl+S, and returns the file once it is written.
     [[nodiscard]] QByteArray save();

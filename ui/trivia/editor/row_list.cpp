@@ -1,0 +1,81 @@
+#include "ui/trivia/editor/row_list.h"
+
+namespace triada::trivia {
+
+Rows::Rows(ListSpec spec)
+    : spec_(std::move(spec)),
+      caption_(new Label(spec_.caption, TextRole::Caption)),
+      add_(makeButton(spec_.prefix + "addAnswer", spec_.addition, Icon::Plus, ButtonRole::Quiet)),
+      footer_(makeRow({add_, nullptr})) {
+    QVBoxLayout* column = makeColumn({caption_}, spacing::tiny);
+    column->addLayout(lineLayout_);
+    column->addLayout(footer_);
+    setLayout(column);
+    add_->setVisible(!spec_.addition.isEmpty());
+    connect(add_, &QPushButton::clicked, this, [this] {
+        append();
+        focusRow(shown_ - 1);
+    });
+}
+
+int Rows::showRows(int count) {
+    const int shown = std::min(count, spec_.most);
+    if (std::exchange(shown_, shown) == shown) {
+        return shown;
+    }
+    while (std::ssize(lines_) < shown) {
+        addLine();
+    }
+    for (int index = 0; index < std::ssize(lines_); ++index) {
+        const Line& line = lines_[index];
+        line.box->setVisible(index < shown);
+        line.up->setEnabled(index > 0);
+        line.down->setEnabled(index + 1 < shown);
+        line.remove->setEnabled(shown > spec_.fewest);
+    }
+    caption_->setVisible(shown > 0 && !spec_.caption.isEmpty());
+    add_->setEnabled(shown < spec_.most);
+    return shown;
+}
+
+void Rows::addLine() {
+    const auto index = static_cast<int>(lines_.size());
+    const auto goOn = [this, index] { index + 1 < shown_ ? focusRow(index + 1) : add_->click(); };
+    const RowPlace place{spec_.prefix, index, spec_.item.arg(index + 1), goOn};
+    Line line{nullptr, makeRowContent(place),
+              makeIconButton(place.name("raise"), tr("Move up: %1").arg(place.label), Icon::Up),
+              makeIconButton(place.name("lower"), tr("Move down: %1").arg(place.label), Icon::Down),
+              makeIconButton(place.name("removeAnswer"), tr("Remove: %1").arg(place.label), Icon::Cross)};
+    QHBoxLayout* row = makeRow({}, 0);
+    row->addWidget(line.content, 1);
+    row->addSpacing(spacing::tiny);
+    for (QPushButton* button : {line.up, line.down, line.remove}) {
+        row->addWidget(button, 0, Qt::AlignTop);
+    }
+    line.box = makeBox(row);
+    line.up->setVisible(spec_.ordered);
+    line.down->setVisible(spec_.ordered);
+    line.remove->setVisible(!spec_.addition.isEmpty());
+    lineLayout_->addWidget(line.box);
+    lines_.push_back(line);
+
+    connect(line.remove, &QPushButton::clicked, this, [this, index] {
+        erase(index);
+        focusRow(std::min(index, shown_ - 1));
+    });
+    for (const auto& [button, target] : {std::pair(line.up, index - 1), {line.down, index + 1}}) {
+        connect(button, &QPushButton::clicked, this, [this, index, target = target] {
+            swapWithNext(std::min(index, target));
+            // The keyboard follows the item, so that the same key moves it on.
+            QPushButton* same = target < index ? lines_[target].up : lines_[target].down;
+            same->isEnabled() ? same->setFocus() : focusRow(target);
+        });
+    }
+}
+
+void Rows::focusRow(int index) {
+    QWidget* target = index >= 0 ? lines_[index].content : add_;
+    target->setFocus(Qt::TabFocusReason);
+}
+
+} // namespace triada::trivia
