@@ -37,6 +37,7 @@ function positionsIn(reply) {
 /** @param {Answered} answered @returns {Shown} */
 function choices({ question, reply, judgement, solution }) {
   const picked = positionsIn(reply);
+  const several = question.kind === "multiple_choice";
   const tiles = question.choices.map((_, position) => {
     const face = choiceFace(question, position);
     const number = badge(String(position + 1));
@@ -46,7 +47,7 @@ function choices({ question, reply, judgement, solution }) {
       return markedTile(right, true, withRemark(face, words().yourAnswer));
     }
     if (solution && positionsIn(solution.reply).includes(position)) {
-      return markedTile(true, false, face);
+      return markedTile(true, false, withRemark(face, picked.length > 0 && several ? words().missed : words().rightAnswer));
     }
     return own
       ? make("li", `tile coloured ${hue(position)}`, number, withRemark(face, words().yourAnswer))
@@ -89,10 +90,9 @@ function filledSlot(given, expected, right) {
     return make("span", given ? "slot filled" : "slot", given || words().leftOpen);
   }
   const state = stateOf(right);
-  const mark = [icon(state), unseen(`${words().marks[state]}: `)];
-  return right
-    ? make("span", "slot right", ...mark, given)
-    : make("span", "slot wrong", ...mark, given && make("s", "", given), unseen(` ${words().rightAnswer}: `), expected);
+  const own = make("span", `slot ${state}`, icon(state), unseen(`${words().marks[state]}: `), given || words().leftOpen);
+  const correction = make("span", "slot right", icon("next"), unseen(`${words().rightAnswer}: `), expected);
+  return right ? own : make("span", "corrected", own, correction);
 }
 
 /** @param {Answered} answered @returns {Shown} */

@@ -10,6 +10,7 @@ import { claimingScreen, doorScreen } from "./door.js";
 import { recall, remember } from "./memory.js";
 import { askedScreen, closedScreen, revealedScreen } from "./question.js";
 import { endScreen, message, pausedScreen, waitingScreen } from "./screens.js";
+import { shieldLastTap } from "./taps.js";
 import { fetchAhead, fitFormulas } from "./text.js";
 import { language, setHostLanguage, switchLanguage, words } from "./words.js";
 
@@ -201,6 +202,7 @@ class Page {
     main.replaceChildren(...present(nodes));
     fitFormulas(main);
     scrollTo(0, 0);
+    shieldLastTap();
     const heading = main.querySelector("h1");
     heading?.setAttribute("tabindex", "-1");
     (focus ?? heading)?.focus({ preventScroll: true });
@@ -222,19 +224,5 @@ class Page {
   }
 }
 
-/** The second half of a double tap must not press what the first half brought onto the screen. @param {Page} page */
-function ignoreDoubleTaps(page) {
-  /** @type {Page["shown"]} */
-  let tapped;
-  const guard = (/** @type {MouseEvent} */ event) => {
-    if (event.detail > 1 && tapped !== page.shown) {
-      event.stopPropagation();
-    }
-    tapped = page.shown;
-  };
-  document.addEventListener("click", guard, true);
-}
-
 const page = new Page();
-ignoreDoubleTaps(page);
 page.connection.open();

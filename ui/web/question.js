@@ -143,7 +143,7 @@ export function revealedScreen(view, ask) {
     nodes: [
       make("div", `verdict ${tone}`, badge(icon(sign)), lines),
       make("div", "stack revealed", ...revealOf(view, "h2"), passageOf(view)),
-      next && make("div", "foot", next),
+      next && make("div", view.solution?.explanation ? "foot last" : "foot", next),
     ],
     announcement: news,
   };

@@ -12,6 +12,16 @@ const mathTags = /^m(ath|row|i|n|o|text|space|frac|sqrt|root|sub|sup|subsup|unde
 const unsafeAttributes = /^on|^style$|href|^src/i;
 const lengthyText = 140;
 
+/** Or a line could begin with the question mark. @param {Node} node @param {number} index @param {Node[]} siblings */
+function keepPunctuationWithFormula(node, index, siblings) {
+  const next = siblings[index + 1];
+  if (node instanceof HTMLElement && node.className === "formula" && next instanceof Text) {
+    const marks = next.data.match(/^[.,;:?!)»]+/)?.[0] ?? "";
+    node.append(marks);
+    next.deleteData(0, marks.length);
+  }
+}
+
 /** @param {RichText} text @param {GapMaker} [gap] @returns {Node} */
 function build(text, gap) {
   if (typeof text === "string") {
@@ -23,6 +33,7 @@ function build(text, gap) {
   }
   const safe = Object.fromEntries(Object.entries(attributes).filter(([name]) => !unsafeAttributes.test(name)));
   const children = parts.map((part) => build(part, gap));
+  children.forEach(keepPunctuationWithFormula);
   const inWords = attributes[`data-${language()}`];
   if (!mathTags.test(tag)) {
     return fill(document.createElement(htmlTags.test(tag) ? tag : "span"), { ...safe, title: inWords }, children);

@@ -84,6 +84,7 @@ const es = {
   marks: { right: "Correcto", wrong: "Incorrecto" },
   yourAnswer: "Tu respuesta",
   rightAnswer: "Respuesta correcta",
+  missed: "Te faltó esta",
   rightOrder: "El orden correcto",
   /** @param {number} number */
   youPlacedIt: (number) => `Lo pusiste en el lugar ${number}`,
@@ -176,6 +177,7 @@ const en = {
   marks: { right: "Right", wrong: "Wrong" },
   yourAnswer: "Your answer",
   rightAnswer: "Right answer",
+  missed: "You missed this one",
   rightOrder: "The right order",
   youPlacedIt: (number) => `You put it in place ${number}`,
   leftOpen: "Left open",

@@ -1,3 +1,4 @@
+#include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "ui/common/controls.h"
 
@@ -27,6 +28,25 @@ class ThemeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void thePupilsPageHasTheSameColours() {
+        const QByteArray css = testing::readFile(testing::sourcePath("ui/web/theme.css"));
+        const qsizetype split = css.indexOf("prefers-color-scheme: dark");
+        for (const Theme* tokens : {&lightTheme(), &darkTheme()}) {
+            const QByteArray rules = tokens->dark ? css.mid(split) : css.left(split);
+            std::map<QString, QColor> colours{{"background", tokens->background}, {"surface", tokens->surface},
+                                              {"sunken", tokens->sunken}, {"border", tokens->border},
+                                              {"outline", tokens->outline}, {"text", tokens->text},
+                                              {"muted", tokens->mutedText}, {"on-strong", tokens->accent().onStrong}};
+            for (const auto& [name, hue] : std::map<QString, Hue>{{"violet", Hue::Violet}, {"green", Hue::Green}, {"red", Hue::Red}, {"amber", Hue::Amber}}) {
+                colours[name] = tokens->tone(hue).strong;
+                colours[name + "-soft"] = tokens->tone(hue).soft;
+            }
+            for (const auto& [name, colour] : colours) {
+                QVERIFY2(rules.contains(QString("--%1: %2;").arg(name, colour.name()).toLatin1()), qPrintable(name));
+            }
+        }
+    }
+
     void contrastFormulaGivesKnownRatios() {
         QCOMPARE(qRound(contrast(Qt::black, Qt::white)), 21);
         QCOMPARE(qRound(100 * contrast(QColor(0x777777), Qt::white)), 448);

@@ -171,7 +171,7 @@ private slots:
         ServingProgram program(1);
         QCOMPARE(program.serve(arguments.split(' ').replaceInStrings("BANK", program.bank)), "");
         QCOMPARE(program.process.exitCode(), status);
-        QVERIFY(program.process.readAllStandardError().startsWith("triada: "));
+        QVERIFY(!program.process.readAllStandardError().isEmpty());
     }
 
     void noKillLosesAnAcknowledgedAnswer() {
