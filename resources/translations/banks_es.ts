@@ -267,6 +267,21 @@
     </message>
 </context>
 <context>
+    <name>Cloze</name>
+    <message>
+        <source>A gap of type “%1” cannot be played.</source>
+        <translation>Un hueco de tipo «%1» no se puede jugar.</translation>
+    </message>
+    <message>
+        <source>A gap has no closing }.</source>
+        <translation>A un hueco le falta la llave de cierre }.</translation>
+    </message>
+    <message>
+        <source>The gaps have different weights, and here each is worth the same.</source>
+        <translation>Los huecos tienen pesos distintos, y aquí todos valen lo mismo.</translation>
+    </message>
+</context>
+<context>
     <name>ColumnNames</name>
     <message>
         <source>Not used</source>
@@ -490,13 +505,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>GIFT has no duration, unit, exact spelling or fixed order: those of %n question(s) are kept in comments that only Triada reads.</source>
-        <translation>
-            <numerusform>GIFT no tiene duración, unidad, escritura exacta ni orden fijo: los de %n pregunta se guardan en comentarios que solo Triada lee.</numerusform>
-            <numerusform>GIFT no tiene duración, unidad, escritura exacta ni orden fijo: los de %n preguntas se guardan en comentarios que solo Triada lee.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Moodle will mistake the “-&gt;” in the answers of %n question(s) for matching pairs.</source>
         <translation>
             <numerusform>Moodle confundirá el «-&gt;» de las respuestas de %n pregunta con parejas para relacionar.</numerusform>
@@ -508,6 +516,69 @@
         <translation>
             <numerusform>Moodle no tiene límite de tiempo por pregunta: la duración de %n pregunta se guarda en una etiqueta que solo Triada lee.</numerusform>
             <numerusform>Moodle no tiene límite de tiempo por pregunta: la duración de %n preguntas se guarda en una etiqueta que solo Triada lee.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GIFT has no duration, points, level, unit, exact spelling or fixed order: those of %n question(s) are kept in comments that only Triada reads.</source>
+        <translation>
+            <numerusform>GIFT no tiene duración, puntos, nivel, unidad, ortografía exacta ni orden fijo: los de %n pregunta se guardan en comentarios que solo lee Triada.</numerusform>
+            <numerusform>GIFT no tiene duración, puntos, nivel, unidad, ortografía exacta ni orden fijo: los de %n preguntas se guardan en comentarios que solo lee Triada.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The choices of %n question(s) depend on their order, and GIFT cannot stop Moodle shuffling them. Moodle XML can.</source>
+        <translation>
+            <numerusform>Las opciones de %n pregunta dependen de su orden, y GIFT no puede impedir que Moodle las baraje. Moodle XML sí puede.</numerusform>
+            <numerusform>Las opciones de %n preguntas dependen de su orden, y GIFT no puede impedir que Moodle las baraje. Moodle XML sí puede.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From GIFT, Moodle reads only the first gap of %n question(s). From Moodle XML it reads them all.</source>
+        <translation>
+            <numerusform>En GIFT, Moodle solo lee el primer hueco de %n pregunta. En Moodle XML los lee todos.</numerusform>
+            <numerusform>En GIFT, Moodle solo lee el primer hueco de %n preguntas. En Moodle XML los lee todos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moodle will want the accents in the answers of %n question(s), which Triada also accepts without them.</source>
+        <translation>
+            <numerusform>Moodle exigirá las tildes en las respuestas de %n pregunta, que Triada acepta también sin ellas.</numerusform>
+            <numerusform>Moodle exigirá las tildes en las respuestas de %n preguntas, que Triada acepta también sin ellas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moodle takes no fractions as numbers: the answers of %n question(s) are written as decimals.</source>
+        <translation>
+            <numerusform>Moodle no admite fracciones como números: las respuestas de %n pregunta se escriben como decimales.</numerusform>
+            <numerusform>Moodle no admite fracciones como números: las respuestas de %n preguntas se escriben como decimales.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The credits of %n question(s) are not among Moodle&apos;s grades. When importing, choose “Nearest grade if not listed”.</source>
+        <translation>
+            <numerusform>Los porcentajes de %n pregunta no están entre las calificaciones de Moodle. Al importar, elige la calificación más próxima si no está en la lista.</numerusform>
+            <numerusform>Los porcentajes de %n preguntas no están entre las calificaciones de Moodle. Al importar, elige la calificación más próxima si no está en la lista.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moodle shows the right-hand side of a pair as plain text: %n question(s) lost emphasis or formulas there.</source>
+        <translation>
+            <numerusform>Moodle muestra el lado derecho de una pareja como texto sin formato: %n pregunta pierde ahí el formato o las fórmulas.</numerusform>
+            <numerusform>Moodle muestra el lado derecho de una pareja como texto sin formato: %n preguntas pierden ahí el formato o las fórmulas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) left out: this format cannot hold their type, or pictures among their answers.</source>
+        <translation>
+            <numerusform>Se omite %n pregunta: este formato no admite su tipo, o imágenes entre sus respuestas.</numerusform>
+            <numerusform>Se omiten %n preguntas: este formato no admite su tipo, o imágenes entre sus respuestas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The level or the finer judging of %n question(s) is kept in tags that only Triada reads.</source>
+        <translation>
+            <numerusform>El nivel o los detalles de corrección de %n pregunta se guardan en etiquetas que solo lee Triada.</numerusform>
+            <numerusform>El nivel o los detalles de corrección de %n preguntas se guardan en etiquetas que solo lee Triada.</numerusform>
         </translation>
     </message>
 </context>
@@ -663,12 +734,16 @@
         <translation>Las preguntas de ensayo no se pueden jugar.</translation>
     </message>
     <message>
-        <source>A matching question cannot be played.</source>
-        <translation>Las preguntas de emparejamiento no se pueden jugar.</translation>
-    </message>
-    <message>
         <source>A choice is empty. In a text, write = as \= and ~ as \~.</source>
         <translation>Una opción está vacía. Dentro de un texto, escribe = como \= y ~ como \~.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a pair. Write each as =left -&gt; right.</source>
+        <translation>«%1» no es una pareja. Escribe cada una como =izquierda -&gt; derecha.</translation>
+    </message>
+    <message>
+        <source>Moodle&apos;s cloze syntax is not GIFT. Write each gap as {=answer}.</source>
+        <translation>La sintaxis cloze de Moodle no es GIFT. Escribe cada hueco como {=respuesta}.</translation>
     </message>
 </context>
 <context>
@@ -682,8 +757,8 @@
         <translation>Este texto no tiene respuestas entre llaves { }, así que no es una pregunta.</translation>
     </message>
     <message>
-        <source>The question has several sets of answers in braces, and only one can be played.</source>
-        <translation>La pregunta tiene varios grupos de respuestas entre llaves, y solo se puede jugar uno.</translation>
+        <source>This text has no answers in braces { }, so it is shown with the questions that follow it.</source>
+        <translation>Este texto no tiene respuestas entre llaves { }, así que se muestra con las preguntas que lo siguen.</translation>
     </message>
 </context>
 <context>
@@ -840,12 +915,31 @@
         <translation>La respuesta es un patrón con *, y las respuestas deben estar escritas completas.</translation>
     </message>
     <message>
-        <source>An answer that earns only part of the marks counts as wrong.</source>
-        <translation>Una respuesta que solo recibe parte de la puntuación cuenta como incorrecta.</translation>
-    </message>
-    <message>
         <source>An answer that is a pattern with * is ignored.</source>
         <translation>Se ignora una respuesta que es un patrón con *.</translation>
+    </message>
+    <message>
+        <source>Several choices are right, so all of them must be picked. Moodle would take any one.</source>
+        <translation>Hay varias opciones correctas, así que hay que elegirlas todas. A Moodle le bastaría una cualquiera.</translation>
+    </message>
+    <message>
+        <source>The wrong choices take nothing off, so picking every choice earns full credit.</source>
+        <translation>Las opciones incorrectas no restan, así que marcarlas todas da la puntuación completa.</translation>
+    </message>
+    <message>
+        <source>A gap takes only a text, a number, or texts to pick from.</source>
+        <translation>Un hueco solo admite un texto, un número o textos entre los que elegir.</translation>
+    </message>
+</context>
+<context>
+    <name>MoodleImport</name>
+    <message>
+        <source>Only part of this passage is shown. %1</source>
+        <translation>Solo se muestra una parte de esta lectura. %1</translation>
+    </message>
+    <message>
+        <source>This text has no answers, and no question follows it.</source>
+        <translation>Este texto no tiene respuestas, y no lo sigue ninguna pregunta.</translation>
     </message>
 </context>
 <context>

@@ -29,6 +29,8 @@ triada_add_service_library(services_banks
         moodle/aiken.cpp moodle/aiken.h moodle/aiken_syntax.cpp moodle/aiken_syntax.h moodle/gift.h
         moodle/gift_question.cpp moodle/gift_question.h moodle/gift_reader.cpp moodle/gift_syntax.cpp
         moodle/gift_syntax.h moodle/gift_writer.cpp
+        moodle/cloze.cpp moodle/cloze.h moodle/moodle_export.cpp moodle/moodle_export.h moodle/moodle_import.cpp
+        moodle/moodle_import.h moodle/moodle_settings.cpp moodle/moodle_settings.h
         moodle/moodle_question.cpp moodle/moodle_question.h moodle/moodle_xml.h moodle/moodle_xml_reader.cpp
         moodle/moodle_xml_writer.cpp
         open_trivia/json_entries.cpp open_trivia/json_entries.h open_trivia/open_trivia_db.cpp

@@ -20,7 +20,10 @@ void Export::warnOfTitle(const trivia::Bank& bank) {
 
 void Export::warnOfPictures(const trivia::Bank& bank) {
     warnOf(
-        bank, [](const trivia::Question& question) { return !question.picture().empty(); },
+        bank,
+        [](const trivia::Question& question) {
+            return !question.picture().empty() || !question.prompt().passage.content().picture.empty();
+        },
         [](int count) {
             return tr("This format cannot hold pictures: %n question(s) lost theirs. Trivia.xml and Moodle XML can.",
                       nullptr, count);

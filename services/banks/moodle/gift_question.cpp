@@ -1,7 +1,8 @@
 #include "services/banks/moodle/gift_question.h"
 
-#include "core/trivia/questions/numbers.h"
+#include "services/banks/text/gap_marks.h"
 #include "services/banks/text/words.h"
+#include "services/wording/fault_text.h"
 
 #include <algorithm>
 
@@ -23,7 +24,12 @@ std::pair<QStringView, QStringView> cutAtMark(QStringView text, QStringView mark
 
 Fragment giftText(QStringView text, Markup absent) {
     const Markup markup = takeGiftMarkup(text, absent);
-    return readMarkup(giftUnescaped(text, markup), markup);
+    return readShownText(giftUnescaped(text, markup), markup);
+}
+
+Fragment giftTypedText(QStringView text) {
+    const Markup markup = takeGiftMarkup(text, Markup::Verbatim);
+    return {plainText(readMarkup(giftUnescaped(text, markup), markup).text)};
 }
 
 QStringView withoutTitle(QStringView text, QStringView afterAnswers) {
@@ -41,27 +47,15 @@ QStringView withoutTitle(QStringView text, QStringView afterAnswers) {
 
 // Answers in mid-sentence leave a blank.
 Fragment giftPrompt(QStringView before, QStringView after, Markup markup) {
-    Fragment prompt = readMarkup(giftUnescaped(before, markup), markup);
-    const Fragment tail = readMarkup(giftUnescaped(after, markup), markup);
+    Fragment prompt = readShownText(giftUnescaped(before, markup), markup);
+    const Fragment tail = readShownText(giftUnescaped(after, markup), markup);
     const bool unseen = coreText(tail.text).empty() || tail.text.startsWith(u"//");
     const bool strayStop = tail.text == u"." && (prompt.text.endsWith(u'?') || prompt.text.endsWith(u'.'));
     if (isOnlyText(tail) && (unseen || strayStop)) {
         return prompt;
     }
     const QString blank = tail.text.isEmpty() ? "" : "_____";
-    return readMarkup(giftUnescaped(before, markup) + blank + giftUnescaped(after, markup), markup);
-}
-
-// "%50%" is a weight, but "%reset" is text.
-std::optional<double> takeWeight(QStringView& text) {
-    constexpr qsizetype longestWeight = 32;
-    static const QRegularExpression weight(R"(^%([-+]?\d+(?:[.,]\d*)?)%)");
-    if (!text.startsWith(u'%')) {
-        return std::nullopt;
-    }
-    const auto match = weight.match(text.left(longestWeight).toString());
-    text = text.sliced(match.capturedLength());
-    return match.hasMatch() ? std::optional(match.captured(1).replace(u',', u'.').toDouble()) : std::nullopt;
+    return readShownText(giftUnescaped(before, markup) + blank + giftUnescaped(after, markup), markup);
 }
 
 // Where no other choice has a feedback, "C#" is a note or a language, and not C with an empty one.
@@ -74,32 +68,16 @@ GradedAnswer readGiftAnswer(QStringView piece, Kind kind, Markup markup, bool ha
     const bool marked = piece.startsWith(u'=') || piece.startsWith(u'~');
     const bool right = marked ? piece.startsWith(u'=') : kind != Kind::MultipleChoice;
     QStringView rest = piece.sliced(marked ? 1 : 0).trimmed();
-    const double percent = takeWeight(rest).value_or(right ? fullMarks : 0);
+    const double percent = takeWeight(rest).value_or(right ? trivia::fullPercent : 0);
     const auto [content, feedback] = hasFeedback ? cutAtMark(rest, u"#") : std::pair(rest, QStringView());
-    return {giftText(content, kind == Kind::MultipleChoice ? markup : Markup::Verbatim), percent,
+    return {{kind == Kind::MultipleChoice ? giftText(content, markup) : giftTypedText(content)},
+            percent,
             giftText(feedback, markup).text};
-}
-
-// "value:tolerance" or "min..max". What is neither stays, for validation to name.
-void splitTolerance(GradedAnswer& answer) {
-    const QString text = answer.content.text;
-    const qsizetype dots = text.indexOf(u"..");
-    if (dots < 0) {
-        answer.content.text = text.section(u':', 0, 0);
-        answer.tolerance = text.section(u':', 1);
-        return;
-    }
-    const auto low = trivia::parseNumber(coreText(text.first(dots)));
-    const auto high = trivia::parseNumber(coreText(text.sliced(dots + 2)));
-    if (low && high) {
-        answer.content.text = qtText((*low + *high).half().toString());
-        answer.tolerance = qtText((*high - *low).half().magnitude().toString());
-    }
 }
 
 GradedAnswer readGiftTruth(QStringView answers, bool truth, Markup markup) {
     const QStringView rightFeedback = cutAtMark(cutAtMark(answers, u"#").second, u"#").second;
-    return {{truth ? "true" : "false"}, fullMarks, giftText(rightFeedback, markup).text};
+    return {{{truth ? "true" : "false"}}, trivia::fullPercent, giftText(rightFeedback, markup).text};
 }
 
 bool isMatchingPair(QStringView piece) {
@@ -113,15 +91,49 @@ bool isCloze(QStringView answers) {
     return matches(opening, answers.left(longestOpening).toString());
 }
 
-} // namespace
+MoodleResult withGiftPairs(const std::vector<QStringView>& pieces, Markup markup, MoodleQuestion question) {
+    question.kind = Kind::Matching;
+    for (const QStringView piece : pieces) {
+        if (!piece.startsWith(u'=') || findUnescaped(piece, u"->") < 0) {
+            return tl::unexpected(
+                GiftQuestion::tr("“%1” is not a pair. Write each as =left -> right.").arg(excerpt(piece)));
+        }
+        const auto [left, right] = cutAtMark(piece.sliced(1), u"->");
+        // Moodle takes the right-hand side for plain text.
+        const QString rightText = readShownText(giftUnescaped(right, markup), Markup::Verbatim).text;
+        question.pairs.emplace_back(MoodleText{giftText(left, markup), question.prompt.findPicture},
+                                    MoodleText{{markup == Markup::Verbatim ? rightText : withFormulas(rightText)}});
+    }
+    return question;
+}
 
-tl::expected<MoodleQuestion, QString> parseGiftQuestion(QStringView text, BraceSpan answers, MoodleQuestion question) {
-    QStringView before = withoutTitle(text.first(answers.start), text.sliced(answers.end));
-    const qsizetype trailingSpace = text.first(answers.start).endsWith(u' ') ? 1 : 0;
-    const Markup markup = takeGiftMarkup(before, Markup::Unstated);
-    question.prompt = giftPrompt(before.toString() + QString(trailingSpace, u' '), text.sliced(answers.end), markup);
+MoodleResult withGiftAnswers(const std::vector<QStringView>& pieces, Markup markup, MoodleQuestion question) {
+    const bool picked = question.kind == Kind::MultipleChoice;
+    const bool hasFeedback = !picked || std::ranges::any_of(pieces, choiceHasFeedback);
+    for (const QStringView piece : pieces) {
+        GradedAnswer& answer = question.answers.emplace_back(readGiftAnswer(piece, question.kind, markup, hasFeedback));
+        answer.content.findPicture = question.prompt.findPicture;
+        if (question.kind == Kind::Numerical) {
+            splitTolerance(answer);
+        }
+        if (picked && answer.content.fragment.text.isEmpty() && isOnlyText(answer.content.fragment)) {
+            return tl::unexpected(GiftQuestion::tr("A choice is empty. In a text, write = as \\= and ~ as \\~."));
+        }
+    }
+    return question;
+}
 
-    QStringView body = answers.inside(text);
+// With no = Moodle lets a pupil pick several choices. With more than one, the file does not say what it means.
+MoodleQuestion::Picking pickingOf(const std::vector<QStringView>& pieces) {
+    const auto marked = std::ranges::count_if(pieces, [](QStringView piece) { return piece.startsWith(u'='); });
+    if (marked == 0) {
+        return MoodleQuestion::Picking::Several;
+    }
+    return marked == 1 ? MoodleQuestion::Picking::One : MoodleQuestion::Picking::Unstated;
+}
+
+// From what one pair of braces holds.
+MoodleResult withGiftBody(QStringView body, Markup markup, MoodleQuestion question) {
     // The last mark: "####" may follow the # of an empty feedback.
     if (qsizetype mark = findUnescaped(body, u"####"); mark >= 0) {
         while (body.sliced(mark + 4).startsWith(u'#')) {
@@ -134,39 +146,67 @@ tl::expected<MoodleQuestion, QString> parseGiftQuestion(QStringView text, BraceS
         return tl::unexpected(GiftQuestion::tr("An essay question cannot be played."));
     }
     if (isCloze(body)) {
-        return tl::unexpected(Causes::unplayableType("cloze"));
+        return tl::unexpected(GiftQuestion::tr("Moodle's cloze syntax is not GIFT. Write each gap as {=answer}."));
     }
     if (const auto truth = giftTruth(body)) {
         question.kind = Kind::TrueFalse;
         question.answers = {readGiftTruth(body, *truth, markup)};
         return question;
     }
-
     const bool numerical = body.startsWith(u'#');
     const std::vector<QStringView> pieces = splitGiftAnswers(body.sliced(numerical ? 1 : 0));
+    if (std::ssize(pieces) > trivia::maxAnswers) {
+        return tl::unexpected(trivia::describe({trivia::FaultKind::TooManyAnswers}));
+    }
     if (numerical) {
         question.kind = Kind::Numerical;
     } else if (std::ranges::any_of(pieces, [](QStringView piece) { return piece.startsWith(u'~'); })) {
-        question.severalAllowed = findUnescaped(body, u"=") < 0;
+        question.picking = question.picking == MoodleQuestion::Picking::Unstated ? pickingOf(pieces) : question.picking;
     } else if (std::ranges::any_of(pieces, isMatchingPair)) {
-        return tl::unexpected(GiftQuestion::tr("A matching question cannot be played."));
+        return withGiftPairs(pieces, markup, std::move(question));
     } else {
         question.kind = Kind::ShortAnswer;
     }
-    const bool hasFeedback = question.kind != Kind::MultipleChoice || std::ranges::any_of(pieces, choiceHasFeedback);
-    for (const QStringView piece : pieces) {
-        GradedAnswer& answer = question.answers.emplace_back(readGiftAnswer(piece, question.kind, markup, hasFeedback));
-        if (numerical) {
-            splitTolerance(answer);
+    return withGiftAnswers(pieces, markup, std::move(question));
+}
+
+// `stem` is the text before the first span, without its title and its format.
+MoodleResult withGiftGaps(QStringView text, std::span<const BraceSpan> spans, QString stem, Markup markup,
+                          MoodleQuestion question) {
+    question.kind = Kind::Gaps;
+    for (std::size_t index = 0; index < std::min<std::size_t>(spans.size(), trivia::maxParts + 1); ++index) {
+        MoodleResult gap = withGiftBody(spans[index].inside(text), markup, {});
+        if (!gap) {
+            return gap;
         }
-        if (question.kind == Kind::MultipleChoice && answer.content.text.isEmpty() && isOnlyText(answer.content)) {
-            return tl::unexpected(GiftQuestion::tr("A choice is empty. In a text, write = as \\= and ~ as \\~."));
-        }
-        if (std::ssize(question.answers) > trivia::maxAnswers) {
-            return unplayable(trivia::FaultKind::TooManyAnswers);
-        }
+        question.generalFeedback +=
+            (question.generalFeedback.isEmpty() || gap->generalFeedback.isEmpty() ? "" : " ") + gap->generalFeedback;
+        question.gaps.push_back(std::move(*gap));
+        const qsizetype next = index + 1 < spans.size() ? spans[index + 1].start : text.size();
+        stem.append(gapStandIn).append(text.sliced(spans[index].end, next - spans[index].end));
     }
+    question.prompt.fragment = readShownText(giftUnescaped(stem, markup), markup);
     return question;
+}
+
+} // namespace
+
+MoodleResult parseGiftQuestion(QStringView text, std::span<const BraceSpan> answers, MoodleQuestion question) {
+    const QStringView head = text.first(answers.front().start);
+    const QStringView tail = text.sliced(answers.front().end);
+    QStringView before = withoutTitle(head, tail);
+    const Markup markup = takeGiftMarkup(before, Markup::Unstated);
+    if (answers.size() > 1 || question.kind == Kind::Gaps) {
+        const auto lastWord = std::find_if_not(head.rbegin(), head.rend(), [](QChar next) { return next.isSpace(); });
+        const QString stem = before.toString() + head.last(lastWord - head.rbegin()).toString();
+        return withGiftGaps(text, answers, stem, markup, std::move(question));
+    }
+    question.prompt.fragment = giftPrompt(before.toString() + (head.endsWith(u' ') ? " " : ""), tail, markup);
+    return withGiftBody(answers.front().inside(text), markup, std::move(question));
+}
+
+Fragment parseGiftDescription(QStringView text) {
+    return giftText(withoutTitle(text, {}), Markup::Unstated);
 }
 
 } // namespace triada::banks

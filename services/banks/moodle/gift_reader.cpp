@@ -1,6 +1,9 @@
 #include "services/banks/moodle/gift.h"
 #include "services/banks/moodle/gift_question.h"
+#include "services/banks/moodle/moodle_import.h"
+#include "services/banks/moodle/moodle_settings.h"
 #include "services/banks/text/words.h"
+#include "services/wording/fault_text.h"
 
 #include <algorithm>
 
@@ -15,13 +18,14 @@ class GiftReader {
     Q_DECLARE_TR_FUNCTIONS(GiftReader)
 
 public:
-    explicit GiftReader(Import& import) : import_(import) {}
+    explicit GiftReader(Import& import) : import_(import), entries_(import) {}
 
     void read(QStringView text) {
         for (Lines lines(text); lines.advance() && import_.proceed(lines.fractionRead());) {
             readLine(lines.text(), lines.number());
         }
         endBlock();
+        entries_.endPassage();
     }
 
 private:
@@ -44,7 +48,7 @@ private:
         if (comment) {
             readSetting(line.sliced(2).trimmed());
         } else if (command) {
-            category_ = categoryOfPath(giftUnescaped(line.sliced(categoryCommand.size()), Markup::Verbatim));
+            entries_.enterCategory(giftUnescaped(line.sliced(categoryCommand.size()), Markup::Verbatim));
         } else {
             append(keptIndentation(indented.first(line.begin() - indented.begin()), line), line, number);
         }
@@ -81,23 +85,17 @@ private:
         if (!comment.startsWith(u'@')) {
             return;
         }
-        const QString name = comment.toString().section(u':', 0, 0);
-        const QString value = comment.toString().section(u':', 1).trimmed();
-        if (const auto seconds = parseSeconds(value); seconds && name == u"@time") {
-            settings_.duration = std::chrono::seconds(*seconds);
-        } else if (name == u"@unit") {
-            settings_.unit = giftUnescaped(value, Markup::Verbatim);
-        } else if (name == u"@exact") {
-            settings_.exact = parseFlag(value).value_or(false);
-        } else if (name == u"@shuffle") {
-            settings_.shuffle = parseFlag(value).value_or(true);
-        }
+        const QString name = comment.sliced(1).toString().section(u':', 0, 0);
+        const QString value = giftUnescaped(comment.toString().section(u':', 1).trimmed(), Markup::Verbatim);
+        declaredPassage_ = declaredPassage_ || name == u"passage";
+        applySetting({name, value}, settings_);
     }
 
     void endBlock() {
         if (!block_.isEmpty()) {
             importBlock();
             settings_ = {};
+            declaredPassage_ = false;
         }
         block_.clear();
         lineNumbers_.clear();
@@ -114,17 +112,39 @@ private:
         }
         const auto spans = findAnswerSpans(block_);
         const auto endsLine = [&](const BraceSpan& span) { return block_[span.end] == u'\n'; };
-        if (!spans) {
-            import_.leaveOut(line, tr("The braces { } do not pair up. In a text, write them as \\{ and \\}."));
+        if (spans && spans->empty() && isFarTooLong(block_)) {
+            entries_.addQuestion(line, tl::unexpected(trivia::describe({trivia::FaultKind::TextTooLong})), block_);
+        } else if (!spans) {
+            entries_.addQuestion(
+                line, tl::unexpected(tr("The braces { } do not pair up. In a text, write them as \\{ and \\}.")),
+                block_);
         } else if (spans->empty()) {
-            import_.leaveOut(line, tr("This text has no answers in braces { }, so it is not a question."));
-        } else if (spans->size() == 1) {
-            importQuestion(line, block_, spans->front());
-        } else if (std::ranges::all_of(*spans, endsLine) && spans->back().end + 1 == block_.size()) {
+            importDescription(line);
+        } else if (spans->size() > 1 && std::ranges::all_of(*spans, endsLine) &&
+                   spans->back().end + 1 == block_.size()) {
             importUnseparated(*spans);
         } else {
-            import_.leaveOut(line,
-                             tr("The question has several sets of answers in braces, and only one can be played."));
+            importQuestion(line, block_, *spans);
+        }
+    }
+
+    // To Moodle any text without answers is a description. But a heading, or a question whose answers were forgotten,
+    // must not stay in view with all that follow, so it has to read as prose or to have a title.
+    void importDescription(int line) {
+        static const QRegularExpression unanswered(R"(\?\z|___|^\h*+[=~])", QRegularExpression::MultilineOption);
+        static const QRegularExpression endsAsProse(R"([.:!…»”")]\z)");
+        const Fragment description = parseGiftDescription(block_);
+        const QString text = plainText(description.text);
+        const bool isProse = (block_.startsWith(u"::") || matches(endsAsProse, text)) && !matches(unanswered, text);
+        if (!isProse && !declaredPassage_) {
+            import_.leaveOut(line, tr("This text has no answers in braces { }, so it is not a question."),
+                             description.text);
+            return;
+        }
+        entries_.addDescription(line, {description, beside()});
+        if (!declaredPassage_) {
+            import_.note(
+                line, tr("This text has no answers in braces { }, so it is shown with the questions that follow it."));
         }
     }
 
@@ -137,32 +157,33 @@ private:
                 return;
             }
             const QStringView text = QStringView(block_).sliced(start, span.end + 1 - start);
-            importQuestion(lineNumbers_[linesBefore], text, {span.start - start, span.end - start});
+            const BraceSpan within{span.start - start, span.end - start};
+            importQuestion(lineNumbers_[linesBefore], text, {&within, 1});
             linesBefore += text.count(u'\n');
             start = span.end + 1;
         }
     }
 
-    void importQuestion(int line, QStringView text, BraceSpan answers) {
-        if (isFarTooLong(text)) {
-            import_.add(line, unplayable(trivia::FaultKind::TextTooLong));
-            return;
-        }
-        settings_.category = category_;
-        const auto beside = [this](const QString& source) {
+    void importQuestion(int line, QStringView text, std::span<const BraceSpan> answers) {
+        settings_.prompt.findPicture = beside();
+        MoodleResult question = isFarTooLong(text) ? tl::unexpected(trivia::describe({trivia::FaultKind::TextTooLong}))
+                                                   : parseGiftQuestion(text, answers, settings_);
+        const QStringView stem = text.first(std::min<qsizetype>(answers.front().start, trivia::maxTextLength));
+        const QString known = question ? QString() : parseGiftDescription(stem).text;
+        entries_.addQuestion(line, std::move(question), known);
+    }
+
+    [[nodiscard]] FindPicture beside() const {
+        return [this](const QString& source) {
             return import_.pictures().find(QString(source).remove("@@PLUGINFILE@@/"));
         };
-        if (const auto question = parseGiftQuestion(text, answers, settings_)) {
-            importMoodleQuestion(line, *question, beside, import_);
-        } else {
-            import_.leaveOut(line, question.error());
-        }
     }
 
     Import& import_;
-    QString category_;
+    MoodleImport entries_;
     MoodleQuestion settings_; // For the next question.
-    QString block_;           // Every line of it ends in \n.
+    bool declaredPassage_ = false;
+    QString block_; // Every line of it ends in \n.
     std::vector<int> lineNumbers_;
     qsizetype stemIndentation_ = 0;
     bool opened_ = false;

@@ -21,6 +21,15 @@ bool continuesCommand(QStringView rest) {
     return endings.contains(rest.first(end - rest.begin()));
 }
 
+bool hasUnescapedCommand(QStringView text, QStringView name) {
+    for (qsizetype place = text.indexOf(u'\\'); place >= 0; place = text.indexOf(u'\\', place + 2)) {
+        if (text.sliced(place + 1).startsWith(name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // As in \sqrt{, x^{ or the second brace of \frac{1}{2}.
 bool followsFormula(QStringView before) {
     qsizetype word = before.size();
@@ -76,13 +85,20 @@ bool isLeftUnescaped(QStringView answer, qsizetype place, bool onePerLine, bool 
            (!opensWord && (onePerLine || (inFeedback && matches(sum, before.right(longestSum).toString()))));
 }
 
-// Moodle takes "~=Lima" for the right answer. Beside another that is marked, it is rather a wrong formula.
-void markTheOnlyRightOne(std::vector<QStringView>& pieces) {
+// Moodle takes "~=Lima" for a right answer. But "~=MAX(A1)" in a quiz on spreadsheets, or "~==" in one on operators, is
+// a wrong choice whose = was left unescaped, unless nothing else could be the right one.
+void markRightOnes(std::vector<QStringView>& pieces) {
+    static const QRegularExpression formula(R"(^~=(?:[\p{Lu}.]++\(|\$?[A-Z]{1,2}\$?\d|[=\\<>!]*+\s*+(?:#|$)))");
     const auto isGraded = [](QStringView piece) { return piece.startsWith(u'=') || piece.startsWith(u"~%"); };
     const auto hasBothMarks = [](QStringView piece) { return piece.startsWith(u"~="); };
-    if (std::ranges::none_of(pieces, isGraded) && std::ranges::count_if(pieces, hasBothMarks) == 1) {
-        QStringView& right = *std::ranges::find_if(pieces, hasBothMarks);
-        right = right.sliced(1);
+    const auto isRightFormula = [](QStringView piece) { return piece.startsWith(u"==") || piece.startsWith(u"=\\="); };
+    const bool onlyCandidate =
+        std::ranges::none_of(pieces, isGraded) && std::ranges::count_if(pieces, hasBothMarks) == 1;
+    const bool aboutFormulas = std::ranges::any_of(pieces, isRightFormula);
+    for (QStringView& piece : pieces) {
+        if (hasBothMarks(piece) && (onlyCandidate || (!aboutFormulas && !matches(formula, piece.toString())))) {
+            piece = piece.sliced(1);
+        }
     }
 }
 
@@ -112,10 +128,13 @@ QString giftEscaped(const QString& text) {
 
 QString giftUnescaped(QStringView text, Markup markup) {
     const bool hasFormula = markup != Markup::Verbatim && (text.contains(u'$') || text.contains(u"\\("));
+    // Whoever left the backslash of \begin unescaped means "\\" as the end of a row.
+    const bool keepsRowEnds = hasFormula && hasUnescapedCommand(text, u"begin");
     QString plain;
     for (qsizetype place = 0; place < text.size(); ++place) {
         const QChar next = text[place] == u'\\' && place + 1 < text.size() ? text[place + 1] : QChar();
         if (reservedInGift.contains(next)) {
+            plain += keepsRowEnds && next == u'\\' ? "\\" : "";
             plain += text[++place];
         } else if (next == u'n' && !(hasFormula && continuesCommand(text.sliced(place + 2)))) {
             plain += u'\n';
@@ -192,7 +211,7 @@ std::vector<QStringView> splitGiftAnswers(QStringView answers) {
         lineStart = character == u'\n' || (lineStart && character.isSpace());
     }
     cutAt(answers.size());
-    markTheOnlyRightOne(pieces);
+    markRightOnes(pieces);
     return pieces;
 }
 

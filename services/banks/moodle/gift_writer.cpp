@@ -1,6 +1,10 @@
+#include "core/trivia/questions/choice_order.h"
+#include "core/trivia/text/rich_text.h"
 #include "services/banks/moodle/gift.h"
 #include "services/banks/moodle/gift_syntax.h"
-#include "services/banks/moodle/moodle_question.h"
+#include "services/banks/moodle/moodle_export.h"
+#include "services/banks/moodle/moodle_settings.h"
+#include "services/banks/text/gap_marks.h"
 #include "services/banks/text/words.h"
 
 #include <algorithm>
@@ -14,75 +18,205 @@ QString giftField(const QString& text) {
     return (text.startsWith(u'%') || text.startsWith(u'[') ? "[plain]" : "") + giftEscaped(text);
 }
 
+QString giftHtml(const std::string& packed) {
+    return "[html]" + giftEscaped(moodleHtml(packed, Paragraph::None));
+}
+
+QString giftStem(const std::string& packed) {
+    return trivia::isPlainText(packed) ? "[plain]" + giftEscaped(qtText(packed)) : giftHtml(packed);
+}
+
+QString giftWeight(double percent) {
+    return u'%' + percentText(percent) + u'%';
+}
+
+// What goes between the braces, one string for each answer.
+class GiftAnswers {
+public:
+    // Answers take the stem's format unless they name their own.
+    explicit GiftAnswers(const std::string& stem) : stemIsPlain_(trivia::isPlainText(stem)) {}
+
+    [[nodiscard]] QString shown(const std::string& packed) const {
+        return stemIsPlain_ && trivia::isPlainText(packed) ? giftField(qtText(packed)) : giftStem(packed);
+    }
+
+    // With no = among them, Moodle lets a pupil pick several.
+    [[nodiscard]] QStringList picked(const trivia::Draft& draft) const {
+        const std::vector<double> percents = percentsOfChoices(draft);
+        QStringList answers;
+        for (std::size_t index = 0; index < percents.size(); ++index) {
+            const trivia::Choice& choice = draft.choices[index];
+            const QString unmarked = percents[index] == 0 ? "~" : u'~' + giftWeight(percents[index]);
+            answers += (choice.correct && !takesSeveralChoices(draft.type) ? "=" : unmarked) + shown(choice.text);
+        }
+        return answers;
+    }
+
+    [[nodiscard]] static QStringList numbers(const std::vector<trivia::Answer>& listed) {
+        QStringList answers;
+        for (const trivia::Answer& answer : listed) {
+            const MoodleNumber number = moodleNumberOf(answer);
+            answers += u'=' + (answer.isRight() ? QString() : giftWeight(answer.percent)) + number.value + u':' +
+                       number.tolerance;
+        }
+        return answers;
+    }
+
+    [[nodiscard]] static QStringList texts(const std::vector<trivia::Answer>& listed) {
+        QStringList answers;
+        for (const trivia::Answer& answer : listed) {
+            answers += u'=' + giftWeight(answer.percent) + giftField(moodleShortAnswer(answer.text));
+        }
+        return answers;
+    }
+
+    [[nodiscard]] QStringList pairs(const trivia::Draft& draft) const {
+        QStringList answers;
+        for (const auto& [left, right] : draft.pairs) {
+            const bool hasArrow = left.text.find("->") != std::string::npos; // HTML spells it otherwise.
+            answers +=
+                u'=' + (hasArrow ? giftHtml(left.text) : shown(left.text)) + " -> " + giftEscaped(qtText(right.text));
+        }
+        for (const trivia::Choice& spare : draft.spares) {
+            answers += "= -> " + giftEscaped(qtText(spare.text));
+        }
+        return answers;
+    }
+
+    [[nodiscard]] QStringList explanation(const trivia::Draft& draft) const {
+        return draft.prompt.explanation.empty() ? QStringList() : QStringList{"####" + shown(draft.prompt.explanation)};
+    }
+
+private:
+    bool stemIsPlain_;
+};
+
+QString giftGaps(const trivia::Draft& draft) {
+    const std::string stem = withGapsAsStandIns(draft.prompt.text);
+    const GiftAnswers write(stem);
+    const QStringList pieces = giftStem(stem).split(gapStandIn.front());
+    QString text = pieces.front();
+    for (qsizetype index = 0; index < std::ssize(draft.gaps); ++index) {
+        const trivia::Gap& gap = draft.gaps[index];
+        QStringList answers = write.picked({.choices = gap.choices}) +
+                              (gap.numeric ? GiftAnswers::numbers(gap.answers) : GiftAnswers::texts(gap.answers));
+        answers += index == 0 ? write.explanation(draft) : QStringList();
+        text += (gap.numeric ? "{#" : "{") + answers.join(u' ') + u'}' + pieces.value(index + 1);
+    }
+    return text;
+}
+
+QString giftQuestion(const trivia::Draft& draft) {
+    const GiftAnswers write(draft.prompt.text);
+    const auto withAnswers = [&](const QStringList& answers, const char* opening = " {") -> QString {
+        return giftStem(draft.prompt.text) + opening + "\n\t" + (answers + write.explanation(draft)).join("\n\t") +
+               "\n}";
+    };
+    return visitType(
+        draft,
+        [&](trivia::AnyOf<trivia::kinds::SingleChoice, trivia::kinds::MultipleChoice> auto) {
+            return withAnswers(write.picked(draft));
+        },
+        [&](trivia::kinds::Numeric) { return withAnswers(GiftAnswers::numbers(draft.answers), " {#"); },
+        [&](trivia::kinds::Textual) { return withAnswers(GiftAnswers::texts(draft.answers)); },
+        [&](trivia::kinds::Matching) { return withAnswers(write.pairs(draft)); },
+        [&](trivia::kinds::Gaps) { return giftGaps(draft); }, [](trivia::kinds::Ordering) { return QString(); });
+}
+
 QString giftSettings(const trivia::Draft& draft) {
+    QList<MoodleSetting> settings;
+    const auto addIf = [&](bool needed, const char* name, const QString& value = "true") {
+        if (needed) {
+            settings.push_back({name, value});
+        }
+    };
+    addIf(draft.prompt.duration != trivia::defaultDuration, "time", QString::number(draft.prompt.duration.count()));
+    addIf(draft.prompt.points != 1, "points", decimalText(draft.prompt.points));
+    addIf(!draft.unit.empty(), "unit", qtText(draft.unit));
+    for (const trivia::OtherUnit& unit : draft.otherUnits) {
+        addIf(true, "otherunit", moodleNumber(unit.multiplier) + u' ' + qtText(unit.name));
+    }
+    addIf(draft.exact, "exact");
+    for (std::size_t index = 0; index < draft.gaps.size(); ++index) {
+        addIf(draft.gaps[index].exact, "exactgap", QString::number(index + 1));
+    }
+    addIf(!draft.shuffle, "shuffle", "false");
+    addIf(draft.gaps.size() == 1, "gaps");
     QString comments;
-    if (draft.prompt.duration != trivia::defaultDuration) {
-        comments += QStringLiteral("// @time: %1\n").arg(draft.prompt.duration.count());
-    }
-    if (!draft.unit.empty()) {
-        comments += QStringLiteral("// @unit: %1\n").arg(giftEscaped(qtText(draft.unit)));
-    }
-    if (draft.exact) {
-        comments += "// @exact: true\n";
-    }
-    if (!draft.shuffle) {
-        comments += "// @shuffle: false\n";
+    for (const auto& [name, value] : settings + commonSettingsOf(draft)) {
+        comments += "// @" + name + ": " + giftEscaped(value) + u'\n';
     }
     return comments;
 }
 
-QString giftAnswers(const trivia::Draft& draft) {
-    QString lines;
-    for (const trivia::Choice& choice : draft.choices) {
-        lines += (choice.correct ? "\t=" : "\t~") + giftField(qtText(choice.text)) + u'\n';
+QString giftHeadings(const MoodleHeadings& headings) {
+    QString text;
+    if (headings.categoryPath) {
+        // Moodle undoes no escape here but that of the backslash.
+        text += "$CATEGORY: " + QString(*headings.categoryPath).replace(u'\\', "\\\\").replace(u'\n', "\\n") + "\n\n";
     }
-    for (const trivia::Answer& answer : draft.answers) {
-        if (draft.type == trivia::QuestionType::Numeric) {
-            lines += QStringLiteral("\t=%1:%2\n").arg(moodleNumber(answer.text), moodleNumber(answer.tolerance));
-        } else {
-            lines += "\t=%100%" + giftField(moodleShortAnswer(answer.text)) + u'\n';
-        }
+    if (headings.passage) {
+        text += "// @passage: true\n::¶::" + giftStem(headings.passage->text) + "\n\n";
     }
-    if (!draft.prompt.explanation.empty()) {
-        lines += "\t####" + giftField(qtText(draft.prompt.explanation)) + u'\n';
+    return text;
+}
+
+std::optional<trivia::Draft> fitForGift(trivia::Draft draft) {
+    const auto isPictured = [](const trivia::Choice* choice) { return !choice->picture.empty(); };
+    if (giftQuestion(draft).isEmpty() || std::ranges::any_of(trivia::allChoicesOf(draft), isPictured)) {
+        return std::nullopt;
     }
-    return lines;
+    draft.prompt.passage = trivia::Passage({draft.prompt.passage.content().text});
+    return draft;
 }
 
 bool looksLikeMatching(const trivia::Question& question) {
-    return std::ranges::any_of(question.toDraft().answers,
-                               [](const trivia::Answer& answer) { return qtText(answer.text).contains(u"->"); });
+    return std::ranges::any_of(trivia::allAnswersOf(question.draft()), [](const trivia::Answer* answer) {
+        return answer->text.find("->") != std::string::npos;
+    });
+}
+
+void warnOfGiftsLimits(const trivia::Bank& written, Export& result) {
+    using trivia::Question;
+    result.warnOfPictures(written);
+    result.warnOf(
+        written, [](const Question& question) { return !giftSettings(question.draft()).isEmpty(); },
+        [](int count) {
+            return Export::tr(
+                "GIFT has no duration, points, level, unit, exact spelling or fixed order: those of %n question(s) are "
+                "kept in comments that only Triada reads.",
+                nullptr, count);
+        });
+    result.warnOf(written, looksLikeMatching, [](int count) {
+        return Export::tr("Moodle will mistake the “->” in the answers of %n question(s) for matching pairs.", nullptr,
+                          count);
+    });
+    result.warnOf(
+        written, [](const Question& question) { return trivia::dependOnTheirOrder(question.draft().choices); },
+        [](int count) {
+            return Export::tr(
+                "The choices of %n question(s) depend on their order, and GIFT cannot stop Moodle shuffling them. Moodle XML can.",
+                nullptr, count);
+        });
+    result.warnOf(
+        written, [](const Question& question) { return question.draft().gaps.size() > 1; },
+        [](int count) {
+            return Export::tr(
+                "From GIFT, Moodle reads only the first gap of %n question(s). From Moodle XML it reads them all.",
+                nullptr, count);
+        });
 }
 
 } // namespace
 
 Export writeGift(const trivia::Bank& bank) {
     Export result;
-    std::string category;
-    for (const trivia::QuestionPtr& question : bank.questions) {
-        const trivia::Draft draft = question->toDraft();
-        QString block;
-        if (draft.prompt.category != category) {
-            category = draft.prompt.category;
-            block += "$CATEGORY: " + giftEscaped(pathOfCategory(category)) + "\n\n";
-        }
-        block += giftSettings(draft) + "[plain]" + giftEscaped(qtText(draft.prompt.text));
-        block += (draft.type == trivia::QuestionType::Numeric ? " {#\n" : " {\n") + giftAnswers(draft) + "}\n\n";
-        result.bytes += withoutControls(block).toUtf8();
-    }
-    result.warnOfTitle(bank);
-    result.warnOfPictures(bank);
-    result.warnOf(
-        bank, [](const trivia::Question& question) { return !giftSettings(question.toDraft()).isEmpty(); },
-        [](int count) {
-            return Export::tr("GIFT has no duration, unit, exact spelling or fixed order: those of %n question(s) are "
-                              "kept in comments that only Triada reads.",
-                              nullptr, count);
+    const trivia::Bank written =
+        writeForMoodle(bank, result, fitForGift, [&](const MoodleHeadings& headings, const trivia::Draft& draft) {
+            result.bytes +=
+                withoutControls(giftHeadings(headings) + giftSettings(draft) + giftQuestion(draft) + "\n\n").toUtf8();
         });
-    result.warnOf(bank, looksLikeMatching, [](int count) {
-        return Export::tr("Moodle will mistake the “->” in the answers of %n question(s) for matching pairs.", nullptr,
-                          count);
-    });
+    warnOfGiftsLimits(written, result);
     return result;
 }
 

@@ -1,43 +1,60 @@
 #pragma once
 
 #include "services/banks/drafting.h"
+#include "services/banks/text/markup.h"
 
-// Moodle's idea of a question, which GIFT and Moodle XML both spell.
+#include <QSet>
+
+// Moodle's idea of a question, which GIFT and Moodle XML both spell, and the way from it to a draft.
 namespace triada::banks {
 
-constexpr double fullMarks = 100;
+// Each text of Moodle XML carries its own files, so two answers may name different pictures alike.
+struct MoodleText {
+    Fragment fragment;
+    FindPicture findPicture;
+};
 
 struct GradedAnswer {
-    Fragment content;
+    MoodleText content;
     double percent = 0;
     QString feedback;
     QString tolerance;
 };
 
 struct MoodleQuestion {
-    enum class Kind { MultipleChoice, TrueFalse, ShortAnswer, Numerical };
+    enum class Kind { MultipleChoice, TrueFalse, ShortAnswer, Numerical, Ordering, Matching, Gaps };
+    // How many choices the file lets a pupil pick. Moodle allows one unless told otherwise.
+    enum class Picking { Unstated, One, Several, SeveralEvenIfOneIsRight };
 
     Kind kind = Kind::MultipleChoice;
-    Fragment prompt;
-    std::vector<GradedAnswer> answers; // Those of a true/false question read "true" or "false".
-    bool severalAllowed = false;       // Of its choices.
+    MoodleText prompt;                                    // With a gapStandIn for each of the gaps.
+    std::vector<GradedAnswer> answers;                    // Those of a true/false question read "true" or "false".
+    std::vector<std::pair<MoodleText, MoodleText>> pairs; // One with no left-hand side is a spare.
+    std::vector<MoodleQuestion> gaps;
+    Picking picking = Picking::Unstated;
     QString generalFeedback;
-    QString category;
     std::chrono::seconds duration = trivia::defaultDuration;
+    QString points;
+    int level = 0;
     bool shuffle = true;
     bool exact = false;
+    QSet<int> exactGaps; // From 1.
+    bool card = false;
     QString unit;
+    std::vector<trivia::OtherUnit> otherUnits;
+    QStringList notes;
 };
 
-void importMoodleQuestion(int line, const MoodleQuestion& question, const FindPicture& findPicture, Import& import);
+using MoodleResult = tl::expected<MoodleQuestion, QString>;
 
-// The last part of "$course$/top/Science/Plants", and the way back.
-[[nodiscard]] QString categoryOfPath(const QString& path);
-[[nodiscard]] QString pathOfCategory(const std::string& category);
+// With no category or passage. It adds to the question's notes.
+[[nodiscard]] DraftResult draftOfMoodle(MoodleQuestion& question);
 
-// A number with a point for its decimal mark, as Moodle wants it.
-[[nodiscard]] QString moodleNumber(const std::string& spelt);
-// A short answer in which * is no wildcard.
-[[nodiscard]] QString moodleShortAnswer(const std::string& answer);
+// For a stem, a choice or a feedback. Even in a verbatim text `\(…\)` is a formula, as it is in Trivia.xml.
+[[nodiscard]] Fragment readShownText(const QString& source, Markup markup);
+// Parts "value:tolerance" or "min..max". What is neither stays, for validation to name.
+void splitTolerance(GradedAnswer& answer);
+// Removes a leading "%50%" and gives its number. "%reset" is text.
+[[nodiscard]] std::optional<double> takeWeight(QStringView& text);
 
 } // namespace triada::banks

@@ -6,8 +6,8 @@
 
 namespace triada::banks {
 
-// Moodle has no time limit for a question, but keeps its tags: this one is followed by the seconds.
-inline constexpr QStringView moodleDurationTag = u"triada-seconds-";
+// Begins the tags that hold settings: see moodle_settings.h.
+inline constexpr QStringView moodleSettingTag = u"triada-";
 
 [[nodiscard]] bool isMoodleXml(const Source& source);
 void readMoodleXml(const Source& source, Import& import);

@@ -1,4 +1,8 @@
-#include "services/banks/moodle/moodle_question.h"
+#include "core/trivia/questions/choice_order.h"
+#include "core/trivia/text/rich_text.h"
+#include "services/banks/moodle/cloze.h"
+#include "services/banks/moodle/moodle_export.h"
+#include "services/banks/moodle/moodle_settings.h"
 #include "services/banks/moodle/moodle_xml.h"
 #include "services/banks/text/words.h"
 #include "services/banks/xml/element.h"
@@ -15,47 +19,71 @@ XmlElement& addPlainField(XmlElement& parent, const QString& name, const QString
     return field;
 }
 
-XmlElement& addGradedAnswer(XmlElement& question, const QString& text, bool right) {
-    return addPlainField(question, "answer", text).set("fraction", right ? "100" : "0");
-}
-
-QString htmlOfText(const QString& text) {
-    const QString paragraph = "<p>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</p>";
-    return htmlToText(paragraph).text == text ? paragraph : "<pre>" + text.toHtmlEscaped() + "</pre>";
-}
-
-void addQuestionText(XmlElement& question, const trivia::Prompt& prompt) {
-    if (prompt.picture.empty()) {
-        addPlainField(question, "questiontext", qtText(prompt.text));
-        return;
+XmlElement& addHtmlField(XmlElement& parent, const QString& name, const QString& html, const trivia::Content& content) {
+    XmlElement& field = parent.add(name).set("format", "html");
+    if (content.picture.empty()) {
+        field.add("text", html);
+        return field;
     }
-    const QString name = prompt.picture.bytes().starts_with("\x89PNG") ? "picture.png" : "picture.jpg";
-    const QString image = QStringLiteral(R"(<p><img src="@@PLUGINFILE@@/%1" alt="%2"></p>)")
-                              .arg(name, qtText(prompt.pictureDescription).toHtmlEscaped());
-    XmlElement& field = question.add("questiontext").set("format", "html");
-    field.add("text", htmlOfText(qtText(prompt.text)) + image);
-    XmlElement& file = field.add("file", QString::fromLatin1(toBase64(prompt.picture)));
-    file.set("name", name).set("path", "/").set("encoding", "base64");
+    const QString file = content.picture.bytes().starts_with("\x89PNG") ? "picture.png" : "picture.jpg";
+    field.add("text", html + QStringLiteral(R"(<p><img src="@@PLUGINFILE@@/%1" alt="%2"></p>)")
+                                 .arg(file, qtText(content.pictureDescription).toHtmlEscaped()));
+    field.add("file", QString::fromLatin1(toBase64(content.picture)))
+        .set("name", file)
+        .set("path", "/")
+        .set("encoding", "base64");
+    return field;
+}
+
+XmlElement& addShownField(XmlElement& parent, const QString& name, const trivia::Content& content) {
+    if (content.picture.empty() && trivia::isPlainText(content.text)) {
+        return addPlainField(parent, name, qtText(content.text));
+    }
+    return addHtmlField(parent, name, content.text.empty() ? QString() : moodleHtml(content.text), content);
+}
+
+XmlElement& addChoiceField(XmlElement& parent, const QString& name, const trivia::Choice& choice) {
+    return addShownField(parent, name, {choice.text, choice.picture, choice.pictureDescription});
+}
+
+// Moodle's shuffle knows nothing of "A and B" or "None of the above".
+bool moodleMayShuffle(const trivia::Draft& draft) {
+    return draft.shuffle && !trivia::dependOnTheirOrder(draft.choices);
 }
 
 void addMultichoice(XmlElement& question, const trivia::Draft& draft) {
     question.set("type", "multichoice");
-    question.add("single", "true");
-    question.add("shuffleanswers", draft.shuffle ? "true" : "false");
-    for (const trivia::Choice& choice : draft.choices) {
-        addGradedAnswer(question, qtText(choice.text), choice.correct);
+    question.add("single", takesSeveralChoices(draft.type) ? "false" : "true");
+    question.add("shuffleanswers", moodleMayShuffle(draft) ? "true" : "false");
+    const std::vector<double> percents = percentsOfChoices(draft);
+    for (std::size_t index = 0; index < percents.size(); ++index) {
+        addChoiceField(question, "answer", draft.choices[index]).set("fraction", percentText(percents[index]));
     }
 }
 
 void addNumerical(XmlElement& question, const trivia::Draft& draft) {
     question.set("type", "numerical");
     for (const trivia::Answer& answer : draft.answers) {
-        addGradedAnswer(question, moodleNumber(answer.text), true).add("tolerance", moodleNumber(answer.tolerance));
+        const MoodleNumber number = moodleNumberOf(answer);
+        addPlainField(question, "answer", number.value)
+            .set("fraction", percentText(answer.percent))
+            .add("tolerance", number.tolerance);
     }
+    std::vector<trivia::OtherUnit> all = draft.otherUnits;
     if (!draft.unit.empty()) {
-        XmlElement& unit = question.add("units").add("unit");
-        unit.add("multiplier", "1");
-        unit.add("unit_name", qtText(draft.unit));
+        all.insert(all.begin(), {draft.unit, "1"});
+    }
+    if (all.empty()) {
+        return;
+    }
+    XmlElement& units = question.add("units");
+    for (const trivia::OtherUnit& next : all) {
+        XmlElement& unit = units.add("unit");
+        unit.add("multiplier", moodleNumber(next.multiplier));
+        unit.add("unit_name", qtText(next.name));
+    }
+    if (draft.unit == "$" || draft.unit == "£") {
+        question.add("unitsleft", "1");
     }
 }
 
@@ -63,33 +91,109 @@ void addShortAnswer(XmlElement& question, const trivia::Draft& draft) {
     question.set("type", "shortanswer");
     question.add("usecase", draft.exact ? "1" : "0");
     for (const trivia::Answer& answer : draft.answers) {
-        addGradedAnswer(question, moodleShortAnswer(answer.text), true);
+        addPlainField(question, "answer", moodleShortAnswer(answer.text)).set("fraction", percentText(answer.percent));
     }
 }
 
-XmlElement moodleElement(const trivia::Draft& draft) {
-    XmlElement question{"question"};
-    question.add("name").add("text", excerpt(qtText(draft.prompt.text)));
-    addQuestionText(question, draft.prompt);
-    addPlainField(question, "generalfeedback", qtText(draft.prompt.explanation));
-    if (draft.type == trivia::QuestionType::SingleChoice) {
-        addMultichoice(question, draft);
-    } else if (draft.type == trivia::QuestionType::Numeric) {
-        addNumerical(question, draft);
-    } else {
-        addShortAnswer(question, draft);
+void addOrdering(XmlElement& question, const trivia::Draft& draft) {
+    question.set("type", "ordering");
+    question.add("layouttype", "VERTICAL");
+    question.add("selecttype", "ALL");
+    question.add("selectcount", QString::number(draft.choices.size()));
+    question.add("gradingtype", "RELATIVE_NEXT_EXCLUDE_LAST"); // Neighbours, as here.
+    question.add("showgrading", "SHOW");
+    question.add("numberingstyle", "none");
+    int place = 0;
+    for (const trivia::Choice& item : draft.choices) {
+        addChoiceField(question, "answer", item).set("fraction", QString::number(++place));
     }
+}
+
+void addMatching(XmlElement& question, const trivia::Draft& draft) {
+    question.set("type", "matching");
+    question.add("shuffleanswers", "true");
+    for (const trivia::Pair& pair : draft.pairs) {
+        addPlainField(addChoiceField(question, "subquestion", pair.left), "answer", qtText(pair.right.text));
+    }
+    for (const trivia::Choice& spare : draft.spares) {
+        addPlainField(addPlainField(question, "subquestion", {}), "answer", qtText(spare.text));
+    }
+}
+
+// Those that change how it is judged or listed. The duration and the shuffle come on top.
+QList<MoodleSetting> xmlSettingsOf(const trivia::Draft& draft) {
+    QList<MoodleSetting> settings = commonSettingsOf(draft);
+    if (draft.exact && !trivia::numbersOf(draft).empty()) {
+        settings.push_back({"exact", "true"});
+    }
+    for (std::size_t index = 0; index < draft.gaps.size(); ++index) {
+        if (draft.gaps[index].exact && draft.gaps[index].numeric) {
+            settings.push_back({"exactgap", QString::number(index + 1)});
+        }
+    }
+    return settings;
+}
+
+void addSettingTags(XmlElement& question, const trivia::Draft& draft) {
+    QList<MoodleSetting> settings = xmlSettingsOf(draft);
     if (draft.prompt.duration != trivia::defaultDuration) {
-        const QString tag = moodleDurationTag.toString() + QString::number(draft.prompt.duration.count());
-        question.add("tags").add("tag").add("text", tag);
+        settings.push_back({"seconds", QString::number(draft.prompt.duration.count())});
     }
+    if (draft.shuffle && !moodleMayShuffle(draft)) {
+        settings.push_back({"shuffle", "true"});
+    }
+    if (!settings.isEmpty()) {
+        XmlElement& tags = question.add("tags");
+        for (const auto& [name, value] : std::as_const(settings)) {
+            tags.add("tag").add("text", moodleSettingTag.toString() + name + u'-' + value);
+        }
+    }
+}
+
+XmlElement namedQuestion(const std::string& text) {
+    XmlElement question{"question"};
+    question.add("name").add("text", text.empty() ? "…" : excerpt(qtText(text)));
     return question;
 }
 
-XmlElement categoryElement(const std::string& category) {
-    XmlElement element{"question"};
-    element.set("type", "category").add("category").add("text", pathOfCategory(category));
-    return element;
+XmlElement moodleElement(const trivia::Draft& draft) {
+    const trivia::Prompt& prompt = draft.prompt;
+    const trivia::Content stem{prompt.text, prompt.picture, prompt.pictureDescription};
+    XmlElement question = namedQuestion(prompt.text);
+    if (draft.gaps.empty()) {
+        addShownField(question, "questiontext", stem);
+    } else {
+        addHtmlField(question, "questiontext", clozeHtml(draft), stem);
+    }
+    addShownField(question, "generalfeedback", {prompt.explanation});
+    if (prompt.points != 1 || !draft.gaps.empty()) {
+        question.add("defaultgrade", decimalText(prompt.points));
+    }
+    visitType(
+        draft,
+        [&](trivia::AnyOf<trivia::kinds::SingleChoice, trivia::kinds::MultipleChoice> auto) {
+            addMultichoice(question, draft);
+        },
+        [&](trivia::kinds::Numeric) { addNumerical(question, draft); },
+        [&](trivia::kinds::Textual) { addShortAnswer(question, draft); },
+        [&](trivia::kinds::Ordering) { addOrdering(question, draft); },
+        [&](trivia::kinds::Matching) { addMatching(question, draft); },
+        [&](trivia::kinds::Gaps) { question.set("type", "cloze"); });
+    addSettingTags(question, draft);
+    return question;
+}
+
+void writeHeadings(QXmlStreamWriter& writer, const MoodleHeadings& headings) {
+    if (headings.categoryPath) {
+        XmlElement element{"question"};
+        element.set("type", "category").add("category").add("text", *headings.categoryPath);
+        writeElement(writer, element);
+    }
+    if (headings.passage) {
+        XmlElement element = namedQuestion(headings.passage->text);
+        addShownField(element.set("type", "description"), "questiontext", *headings.passage);
+        writeElement(writer, element);
+    }
 }
 
 } // namespace
@@ -98,21 +202,25 @@ Export writeMoodleXml(const trivia::Bank& bank) {
     Export result;
     QXmlStreamWriter writer(&result.bytes);
     beginDocument(writer, XmlElement{"quiz"});
-    std::string category;
-    for (const trivia::QuestionPtr& question : bank.questions) {
-        if (question->category() != category) {
-            category = question->category();
-            writeElement(writer, categoryElement(category));
-        }
-        writeElement(writer, moodleElement(question->toDraft()));
-    }
+    const auto whole = [](trivia::Draft draft) { return std::optional(std::move(draft)); };
+    const trivia::Bank written =
+        writeForMoodle(bank, result, whole, [&](const MoodleHeadings& headings, const trivia::Draft& draft) {
+            writeHeadings(writer, headings);
+            writeElement(writer, moodleElement(draft));
+        });
     writer.writeEndDocument();
-    result.warnOfTitle(bank);
-    result.warnOf(bank, hasOwnDuration, [](int count) {
+    result.warnOf(written, hasOwnDuration, [](int count) {
         return Export::tr("Moodle has no time limit for a question: the duration of %n question(s) is kept in a tag "
                           "that only Triada reads.",
                           nullptr, count);
     });
+    result.warnOf(
+        written, [](const trivia::Question& question) { return !xmlSettingsOf(question.draft()).isEmpty(); },
+        [](int count) {
+            return Export::tr(
+                "The level or the finer judging of %n question(s) is kept in tags that only Triada reads.", nullptr,
+                count);
+        });
     return result;
 }
 

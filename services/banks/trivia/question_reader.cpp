@@ -201,7 +201,7 @@ private:
         std::vector<XmlElement> gaps;
         draft().prompt.text = richTextOf(text, takesGaps ? &gaps : nullptr);
         for (const XmlElement& gap : gaps) {
-            draft().gaps.push_back(gapOf(gap));
+            readGap(gap);
         }
     }
 
@@ -261,9 +261,9 @@ private:
     }
 
     // With no <answer> or <choice> inside, it is its own answer.
-    trivia::Gap gapOf(const XmlElement& element) {
+    void readGap(const XmlElement& element) {
         noteUnknownAttributes(element, {u"numeric", u"exact", u"tolerance"});
-        trivia::Gap gap;
+        trivia::Gap& gap = draft().gaps.emplace_back();
         for (const XmlElement& child : element.children) {
             if (child.is(u"choice")) {
                 gap.choices.push_back(choiceOf(child));
@@ -284,7 +284,6 @@ private:
         }
         gap.numeric = flag(element, u"numeric", gap.numeric);
         gap.exact = flag(element, u"exact", draft().exact);
-        return gap;
     }
 
     const XmlElement& question_;

@@ -1,5 +1,6 @@
 #include "tests/fuzz/banks/targets.h"
 
+#include "core/trivia/questions/dealt.h"
 #include "services/banks/cards/anki.h"
 #include "services/banks/cards/anki_template.h"
 #include "services/banks/cards/cloze.h"
@@ -11,9 +12,12 @@
 #include "services/banks/sheets/csv.h"
 #include "services/banks/text/decoding.h"
 #include "services/banks/text/markup.h"
+#include "services/questions/question_json.h"
 #include "tests/services/banks/office_files.h"
 #include "tests/services/banks/round_trip.h"
 #include "tests/services/banks/workbook.h"
+
+#include <QJsonDocument>
 
 #include <map>
 
@@ -28,9 +32,14 @@ void promise(bool kept, const QByteArray& evidence) {
 }
 
 void checkOwnAnswer(const trivia::Question& question) {
-    const trivia::Draft draft = question.toDraft();
-    const std::string answer = draft.answers.empty() ? question.rightAnswer() : draft.answers.back().text;
-    promise(question.judge(answer) == trivia::Verdict::Right, QByteArray::fromStdString(answer));
+    const QByteArray evidence = QByteArray::fromStdString(question.rightAnswer());
+    Random random(1);
+    const trivia::DealtQuestion dealt(trivia::makeQuestion(question.toDraft()).value(), random);
+    promise(dealt.judge(dealt.solution().reply).verdict == trivia::Verdict::Right, evidence);
+    promise(trivia::shownQuestionFromJson(toJson(dealt.shown())).has_value(), evidence);
+    for (const trivia::Answer& answer : question.draft().answers) {
+        promise(!answer.isRight() || question.judge(answer.text) == trivia::Verdict::Right, evidence);
+    }
 }
 
 // Whatever is read must accept its own answers, and survive being written. The input picks the writer.
@@ -98,20 +107,42 @@ void fuzzMarkup(const QByteArray& bytes) {
     }
 }
 
-// The lines are the answer, its tolerance, its unit and the response.
+// The lines are the answer, its tolerance, its unit, the response, the question and a wrong answer.
 void fuzzJudging(const QByteArray& bytes) {
     const QByteArrayList lines = bytes.split('\n');
     for (const auto type : {trivia::QuestionType::Numeric, trivia::QuestionType::Textual}) {
-        const auto question =
-            trivia::makeQuestion({.type = type,
-                                  .prompt = {"?"},
-                                  .answers = {{lines.value(0).toStdString(), lines.value(1).toStdString()}},
-                                  .unit = lines.value(2).toStdString()});
+        const auto line = [&](int index) { return lines.value(index).toStdString(); };
+        const auto question = trivia::makeQuestion({.type = type,
+                                                    .prompt = {line(4) + '?'},
+                                                    .answers = {{line(5) + '1', line(1), 0}, {line(0), line(1)}},
+                                                    .unit = line(2),
+                                                    .exact = bytes.size() % 2 == 0,
+                                                    .otherUnits = {{"km", "0.001"}}});
         if (question) {
             checkOwnAnswer(**question);
             std::ignore = (*question)->judge(lines.value(3).toStdString());
         }
     }
+}
+
+// Whatever is taken for a question may be asked about whatever is taken for a reply.
+void fuzzQuestionJson(const QByteArray& bytes) {
+    const QJsonObject json = QJsonDocument::fromJson(bytes).object();
+    const auto question = trivia::shownQuestionFromJson(json["question"]);
+    const auto reply = trivia::replyFromJson(json["reply"]);
+    std::ignore = trivia::judgementFromJson(json["judgement"]);
+    std::ignore = trivia::solutionFromJson(json["solution"]);
+    if (question && reply) {
+        promise(trivia::shownQuestionFromJson(toJson(*question)) == question, bytes);
+        std::ignore = isReadable(*reply, *question);
+        std::ignore = summaryOf(*reply, *question);
+    }
+}
+
+// The input is the text of a Moodle cloze.
+void fuzzCloze(const QByteArray& bytes) {
+    fuzzReading("<quiz><question type='cloze'><questiontext format='html'><text><![CDATA[" + bytes +
+                "]]></text></questiontext></question></quiz>");
 }
 
 } // namespace
@@ -126,12 +157,14 @@ void fuzzParser(std::string_view parser, std::string_view bytes) {
         {"odt", fuzzOdt},
         {"text_exam", fuzzReader<documents::readTextExam>},
         {"any_format", fuzzAnyFormat},
+        {"cloze", fuzzCloze},
         {"csv", fuzzReader<readCsv>},
         {"gift", fuzzReader<readGift>},
         {"judging", fuzzJudging},
         {"markup", fuzzMarkup},
         {"open_trivia_db", fuzzReader<readOpenTriviaDb>},
         {"open_trivia_qa", fuzzReader<readOpenTriviaQa>},
+        {"question_json", fuzzQuestionJson},
         {"xlsx", fuzzXlsx},
         {"xml", fuzzXml},
     };

@@ -19,7 +19,7 @@ private slots:
         verifyOutline("Tres menos diez {#-7}", {"Tres menos diez # -7"});
         verifyOutline("a{#3.14:0.01}\n\nb{#-3,5:1}\n\nc{#1..5}\n\nd{#-5..-2}\n\ne{#-1..0.5}\n\nf{# 1e3 : 0 }",
                       {"a # 3.14 ±0.01", "b # -3,5 ±1", "c # 3 ±2", "d # -3.5 ±1.5", "e # -0.25 ±0.75", "f # 1e3"});
-        verifyOutline("a{#\n=%0%5:0#no\n=%100%9#sí\n=-9\n~#otra\n}", {"a # 9 # -9"});
+        verifyOutline("a{#\n=%0%5:0#no\n=%100%9#sí\n=-9\n~#otra\n}", {"a # 5 0% # 9 # -9"});
         verifyOutline("a{#tres}\n\nb{#1..x}\n\nc{#1:-1}",
                       {"1: Answer 1 is not a number.", "3: Answer 1 is not…", "5: The tolerance…"});
     }
@@ -28,21 +28,48 @@ private slots:
         verifyOutline("Hay luz de día.{T}\n\nDescribe una nube.{}\n\nEl hielo arde.{F}\n",
                       {"Hay luz de día. | *True | False", "El hielo arde. | True | *False",
                        "3: An essay question cannot be played."});
-        verifyOutline("// c\n::t::Solo texto\n\na{=b->c =d->e}\n\nb{~%50%x ~%50%y ~z}\n\nc{=x =y ~z}\n\nd{~x ~y}\n\n"
-                      "e{=x\n\nf {=1} y {=2}\n\ng{=*x*}\n\nh{####nota}\n\ni{TRUE}",
-                      {"i | *True | False", "2: This text has no answers…", "4: A matching…", "6: Several choices…",
-                       "8: Several choices…", "10: No choice is marked…", "12: The braces…", "14: …several sets…",
-                       "16: …pattern…", "18: An essay…"});
+        verifyOutline("// c\nTema 1\n\nd{~x ~y}\n\ne{=x\n\ng{=*x*}\n\nh{####nota}\n\ni{TRUE}",
+                      {"i | *True | False", "2: This text has no answers…", "4: No choice is marked…", "6: The braces…",
+                       "8: …pattern…", "10: An essay…"});
+    }
+
+    void readsSeveralRightChoices() {
+        verifyOutline(
+            "a{~%50%x ~%50%y ~%-100%z}\n\nb{~%75%x ~%25%y ~%-50%z}\n\nc{~%50%x ~%50%y ~z}\n\nd{=x =y ~z}\n\ne{=x ~%100%y ~z}",
+            {"a | *x | *y | z", "b | *x 75% | *y 25% | z -50%", "c | *x 50% | *y 50% | z 0%", "d | *x | *y | z",
+             "e | *x | y 100% | z", "note 5: …picking every choice…", "note 7: …Moodle would take any one."});
+    }
+
+    void readsPairs() {
+        verifyOutline("a{=b->c =C# -> e -> f = -> g}\n\nb{=x -> y =z}",
+                      {"a | b → c | C# → e -> f | → g", "3: “=z” is not a pair…"});
+    }
+
+    void readsSeveralGaps() {
+        verifyOutline(
+            "::t::{=x =%50%y} y\n{#2:1} es {~m =n}.\n\n{=x} y {}\n\n{=x} y {=a->b =c->d}.",
+            {"_____ y\n_____ es _____. { = x = y 50%} { # 2 ±1} { | m | *n}", "4: An essay…", "6: A gap takes only…"});
+    }
+
+    void showsADescriptionWithTheQuestionsAfterIt() {
+        verifyOutline("Lee:\n\n::t::El Nilo\n\na{=x}\n\n¿Y esta?\n\nb{=x}\n\n$CATEGORY: c\n\nc{=x}\n\nFin.",
+                      {"«Lee:\n\nEl Nilo» a = x", "«Lee:\n\nEl Nilo» b = x", "[c] c = x", "note 1: …is shown with…",
+                       "note 3: …is shown with…", "7: …it is not a question.", "15: …no question follows it."});
+    }
+
+    void keepsTheRowsOfAnUnescapedMatrix() {
+        verifyOutline(R"($\begin{matrix}1\\2\end{matrix}$ {=a})", {R"x(\(\begin{matrix}1\\2\end{matrix}\) = a)x"});
     }
 
     void leavesOutTheClozeSyntax() {
-        verifyOutline("a {1:MULTICHOICE:=x~y} b\n\nc {:SA:=x}\n\nd{=1:2}", {"d = 1:2", "1: …“cloze”…", "3: …“cloze”…"});
+        verifyOutline("a {1:MULTICHOICE:=x~y} b\n\nc {:SA:=x}\n\nd{=1:2}",
+                      {"d = 1:2", "1: …cloze syntax…", "3: …cloze syntax…"});
     }
 
     void tellsAWeightFromText() {
         verifyOutline("a{=%0%no =%100%sí}\n\nb{=%reset}\n\nc{=%0%no ~%100%sí ~%-33.3%nunca}\n\nd{=50% ~%d}",
-                      {"a = sí", "b = %reset", "c | no | *sí | nunca", "d | *50% | %d"});
-        verifyOutline("a{~%50%casi =sí ~no}", {"a | casi | *sí | no", "note 1: …part of the marks…"});
+                      {"a = no 0% = sí", "b = %reset", "c | no | *sí | nunca", "d | *50% | %d"});
+        verifyOutline("a{~%50%casi =sí ~no}", {"a | casi 50% | *sí | no"});
     }
 
     void undoesEscapes() {
@@ -56,6 +83,7 @@ private slots:
         const auto explanation = [](const char* file) { return bankOf(file).questions.front()->explanation(); };
         QCOMPARE(explanation("a{=b#bien ~c#####Porque sí}"), "Porque sí");
         QCOMPARE(explanation("a{=b#¡Correcto! es el mayor. ~c#No}"), "Es el mayor.");
+        QCOMPARE(explanation("a{=b#<b>¡Correcto!</b> es el mayor. ~c}"), "Es el mayor.");
         QCOMPARE(explanation("a{=b#Awesome work! ~c}"), "");
         QCOMPARE(explanation("a{T#No#Gira en un día.}"), "Gira en un día.");
     }
@@ -87,7 +115,7 @@ private slots:
         verifyOutline("$\\frac{2x}{3} \\neq A^{T}$ {\n~$x = \\sqrt{4}$\n=$x = 3$ #pues 2+2=4\n}",
                       {R"x(\(\frac{2x}{3} \neq A^{T}\) | \(x = \sqrt{4}\) | *\(x = 3\))x"});
         verifyOutline("::t::Vale $\\sqrt{2}$\n\n¿Cuál?{\n~x = 3\n~y\n}",
-                      {"1: This text has no answers…", "3: No choice is marked…"});
+                      {"note 1: This text has no answers…", "3: No choice is marked…"});
     }
 
     void forgivesMissingAndSpareBlankLines() {
@@ -102,8 +130,15 @@ private slots:
 
     void takesATildeBeforeTheRightMark() {
         verifyOutline("a {~=x~y}.\n\nb {\n~x\n~=y\n}\n\nc {\n==SUMA(A1)\n~=MAX(A1)\n}\n\nd {~=x ~=y ~z}",
-                      {"a _____. | *x | y", "b | x | *y", "c | *=SUMA(A1) | =MAX(A1)", "13: No choice is marked…"});
+                      {"a _____. | *x | y", "b | x | *y", "c | *=SUMA(A1) | =MAX(A1)", "d | *x | *y | z",
+                       "note 13: Several choices…"});
         verifyOutline("a {=\\=SUMA(A1) ~=MAX(A1) ~=MIN(A1)}", {"a | *=SUMA(A1) | =MAX(A1) | =MIN(A1)"});
+    }
+
+    void tellsARightMarkAfterATildeFromAFormula() {
+        verifyOutline("a {=Lima ~=Cuzco ~Quito}\n\nb {=Ninguna ~=SUMA(A1) ~=B2*3}\n\nc {=!\\= ~=\\= ~<>}",
+                      {"a | *Lima | *Cuzco | Quito", "b | *Ninguna | =SUMA(A1) | =B2*3", "c | *!= | == | <>",
+                       "note 1: Several choices…"});
     }
 
     void keepsMarksThatBelongToTheText() {

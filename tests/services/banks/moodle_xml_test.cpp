@@ -28,8 +28,86 @@ private slots:
                  question("multichoice", "<single>false</single>" + answer("50", "a") + answer("50", "b")) +
                  question("multichoice", answer("100", "a") + answer("100", "b")) +
                  question("multichoice", answer("90", "a") + answer("0", "b"))),
-            {"q | a | *b", "q | a | *b", "q | *a | b", "note 3: …part of the marks…", "5: Several…", "6: Several…",
-             "7: No answer earns full marks."});
+            {"q | a | *b", "q | a 50% | *b", "q | *a | b", "q | *a | *b", "q | *a | *b",
+             "note 6: Several choices are right…", "7: No answer earns full marks."});
+        verifyOutline(quiz(question("multichoice", "<single>true</single>" + answer("100", "a") + answer("100", "b"))),
+                      {"q | *a | b 100%"});
+    }
+
+    void readsOrderingAndMatching() {
+        const auto pair = [](const QByteArray& left, const QByteArray& right) -> QByteArray {
+            return "<subquestion><text>" + left + "</text><answer><text>" + right + "</text></answer></subquestion>";
+        };
+        verifyOutline(quiz(question("ordering", answer("1", "b") + answer("2", "a") + answer("3", "b")) +
+                           question("matching", pair("<p>a</p>", "1") + pair("b", "1") + pair("", "2") + pair("", ""))),
+                      {"q | b | a | b (in order)", "q | a → 1 | b → 1 | → 2"});
+    }
+
+    void readsACloze() {
+        const QByteArray file = quiz(
+            question(
+                "cloze", "",
+                "<p>A {1:SAC:=caf&#233;#Bien~%50%t\\}~*} <b>{:NM:=2,5:0.5}</b> {2:MCS:x&lt;1~=H<sub>2</sub>}</p>") +
+            question("cloze", "", "{1:MULTIRESPONSE:=a~=b}") + question("cloze", "", "{1:SA:=a") +
+            question("cloze", ""));
+        verifyOutline(file, {"A _____ _____ _____ { = café = t} 50%} { # 2,5 ±0.5} { | x<1 | *H₂}",
+                             "note 2: …different weights…", "3: A gap of type “MULTIRESPONSE”…",
+                             "4: A gap has no closing }.", "5: …at least one gap…"});
+        const trivia::Draft draft = bankOf(file).questions.front()->toDraft();
+        QVERIFY(draft.gaps[0].exact);
+        QCOMPARE(draft.prompt.points, 4.0);
+    }
+
+    void readsNumberedGaps() {
+        const auto options = [](const QByteArray& name) {
+            QByteArray all;
+            for (const auto& [text, group] : {std::pair("a", "1"), {"b", "2"}, {"c", "1"}, {"d", "2"}}) {
+                all += '<' + name + "><text>" + text + "</text><group>" + group + "</group></" + name + '>';
+            }
+            return all;
+        };
+        verifyOutline(quiz(question("gapselect", options("selectoption"), "[[3]] y [[2]]") +
+                           question("ddwtos", options("dragbox"), "[[1]].") +
+                           question("ddwtos", options("dragbox"), "[[5]]")),
+                      {"_____ y _____ { | a | *c} { | *b | d}", "_____. { | *a | c}", "4: …“[[5]]”…"});
+    }
+
+    void showsADescriptionUntilTheNextOrACategory() {
+        const QByteArray asked = question("shortanswer", answer("100", "a"));
+        verifyOutline(quiz(question("description", "", "Uno") + asked + asked +
+                           question("description", "", "Dos<img src='x.png'>") + asked +
+                           "<question type='category'><category><text>c</text></category></question>\n" + asked),
+                      {"«Uno» q = a", "«Uno» q = a", "«Dos» q = a", "[c] q = a", "note 5: Only part of this passage…"});
+    }
+
+    void readsPointsAndOtherUnits() {
+        const QByteArray units = "<units><unit><multiplier>1</multiplier><unit_name>m</unit_name></unit>"
+                                 "<unit><multiplier>0.0010</multiplier><unit_name>km</unit_name></unit></units>";
+        const auto track =
+            bankOf(quiz(question("numerical", "<defaultgrade>1.5000000</defaultgrade>" + answer("100", "400") + units)))
+                .questions.front();
+        QCOMPARE(track->prompt().points, 1.5);
+        QCOMPARE(track->judge("0.4 km"), trivia::Verdict::Right);
+    }
+
+    void takesAStemWithNoFormatForHtmlIfItOpensSo() {
+        const auto stem = [](const QByteArray& text) -> QByteArray {
+            return "<question type='shortanswer'><questiontext><text><![CDATA[" + text + "]]></text></questiontext>" +
+                   answer("100", "a") + "</question>";
+        };
+        verifyOutline(quiz(stem("<p>x &amp; y") + stem("What is <p>?\nSay")), {"x & y = a", "What is <p>?\nSay = a"});
+    }
+
+    void findsAFileByItsPathAndItsField() {
+        const auto file = [](const QByteArray& path, int side) -> QByteArray {
+            return "<file name='p.png' path='" + path + "'>" + encodedImage({side, side}).toBase64() + "</file>";
+        };
+        const QByteArray image = "<img src='@@PLUGINFILE@@/p.png'/>";
+        const auto bank =
+            bankOf(quiz(question("multichoice", answer("100", image, file("/", 4)) + answer("0", image, file("/", 5)),
+                                 "q<img src='@@PLUGINFILE@@/new/p.png'>", file("/", 2) + file("/new/", 3))));
+        QCOMPARE(bank.questions.front()->picture().bytes(), encodedImage({3, 3}).toStdString());
+        QCOMPARE(bank.questions.front()->draft().choices[1].picture.bytes(), encodedImage({5, 5}).toStdString());
     }
 
     void keepsOneLanguage() {
@@ -58,7 +136,7 @@ private slots:
     void readsShortAnswers() {
         const QByteArray file = quiz(question("shortanswer", "<usecase>1</usecase>" + answer("100", "&lt;b&gt;") +
                                                                  answer("100", "b*") + answer("0", "c")));
-        verifyOutline(file, {"q = <b>", "note 2: …pattern with * is ignored."});
+        verifyOutline(file, {"q = <b> = c 0%", "note 2: …pattern with * is ignored."});
         QVERIFY(bankOf(file).questions.front()->toDraft().exact);
     }
 
@@ -71,8 +149,8 @@ private slots:
     void followsCategoriesAndNamesOtherTypes() {
         verifyOutline(
             quiz("<question type='category'><category><text>$course$/top/Arte</text></category></question>\n" +
-                 question("ddwtos", "") + question("shortanswer", answer("100", "a"))),
-            {"[Arte] q = a", "3: Questions of type “ddwtos” cannot be played."});
+                 question("ddmarker", "") + question("shortanswer", answer("100", "a"))),
+            {"[Arte] q = a", "3: Questions of type “ddmarker” cannot be played."});
     }
 
     void takesEmbeddedPictures() {
@@ -89,7 +167,7 @@ private slots:
                  question("shortanswer", right, "q<audio controls src='a.mp3'></audio>") +
                  question("multichoice", right + answer("0", "b<img src='b.png'/>"))),
             {"q = a + picture", "q = a + picture", "q = a + picture", "5: …is missing.", "6: …several pictures…",
-             "7: …needs a sound…", "8: An answer is a picture…"});
+             "7: …needs a sound…", "8: …“b.png”…"});
     }
 };
 

@@ -12,16 +12,41 @@ namespace triada::banks {
 
 namespace {
 
+std::string percentOutline(double percent) {
+    return ' ' + decimalText(percent).toStdString() + '%';
+}
+
+std::string answersOutline(const std::vector<trivia::Choice>& choices, const std::vector<trivia::Answer>& answers,
+                           bool numeric) {
+    std::string line;
+    for (const trivia::Choice& choice : choices) {
+        line += (choice.correct ? " | *" : " | ") + trivia::plainOf(choice.text);
+        line += (choice.picture.empty() ? "" : "▣") + (choice.percent ? percentOutline(*choice.percent) : "");
+    }
+    for (const trivia::Answer& answer : answers) {
+        line += (numeric ? " # " : " = ") + answer.text;
+        line += (answer.tolerance.empty() ? "" : " ±" + answer.tolerance) +
+                (answer.isRight() ? "" : percentOutline(answer.percent));
+    }
+    return line;
+}
+
 QString questionOutline(const trivia::Draft& draft) {
     const trivia::Prompt& prompt = draft.prompt;
-    std::string line = (prompt.category.empty() ? "" : '[' + prompt.category + "] ") + trivia::plainOf(prompt.text);
-    for (const trivia::Choice& choice : draft.choices) {
-        line += (choice.correct ? " | *" : " | ") + trivia::plainOf(choice.text);
+    std::string line = prompt.category.empty() ? "" : '[' + prompt.category + "] ";
+    line += prompt.passage.empty() ? "" : "«" + trivia::plainOf(prompt.passage.content().text) + "» ";
+    line += trivia::plainOf(prompt.text) +
+            answersOutline(draft.choices, draft.answers, draft.type == trivia::QuestionType::Numeric);
+    for (const auto& [left, right] : draft.pairs) {
+        line += " | " + trivia::plainOf(left.text) + " → " + trivia::plainOf(right.text);
     }
-    for (const trivia::Answer& answer : draft.answers) {
-        line += (draft.type == trivia::QuestionType::Numeric ? " # " : " = ") + answer.text;
-        line += answer.tolerance.empty() ? "" : " ±" + answer.tolerance;
+    for (const trivia::Choice& spare : draft.spares) {
+        line += " | → " + trivia::plainOf(spare.text);
     }
+    for (const trivia::Gap& gap : draft.gaps) {
+        line += " {" + answersOutline(gap.choices, gap.answers, gap.numeric) + '}';
+    }
+    line += draft.type == trivia::QuestionType::Ordering ? " (in order)" : "";
     line += draft.unit.empty() ? "" : ' ' + draft.unit;
     line += prompt.duration == trivia::defaultDuration ? "" : " (" + std::to_string(prompt.duration.count()) + " s)";
     return qtText(line + (prompt.picture.empty() ? "" : " + picture"));

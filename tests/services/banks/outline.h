@@ -9,7 +9,9 @@ namespace triada::banks {
 
 // What a file gives, as short lines that a test can spell out. First each question:
 //   "Capital? | Quito | *Lima"    "Pi? # 3.14 ±0.01 m"    "Who? = Ana = Eva"
-// with "[category] " before it, and " (15 s)" and " + picture" after it where they apply. Then each problem:
+//   "Match | a → 1 | → spare"    "_____ and _____ { = typed} { | *picked | partly 50%}"
+// with "[category] " and "«passage» " before it, and " (15 s)" and " + picture" after it where they apply. Then each
+// problem:
 //   "3: cause"    "note 3: remark"    "error 3: cause"
 // Or, in doubt, with a star on those that fit: "which of *places, *texts, apart?"    "are the columns question,answer?"
 [[nodiscard]] QStringList outline(const QByteArray& file, const ImportRequest& request = {});

@@ -76,7 +76,7 @@ private slots:
     void neverTakesAMisspellingSilently() {
         verifyOutline(document("<question type='numeric'><text>q</text><answer tolerence='1'>5</answer>"
                                "<answer correct='false'>6</answer></question>"),
-                      {"q # 5", "note 1: The attribute tolerence is unknown in <answer>…"});
+                      {"q # 5 # 6 0%", "note 1: The attribute tolerence is unknown in <answer>…"});
     }
 
     void notesAnswersOfAnotherType() {

@@ -1,5 +1,4 @@
-#include "core/common/random.h"
-#include "services/banks/text/words.h"
+#include "tests/services/banks/any_bank.h"
 #include "tests/services/banks/outline.h"
 #include "tests/services/banks/round_trip.h"
 #include "tests/support/property.h"
@@ -9,59 +8,6 @@ namespace triada::banks {
 
 class WritersTest : public QObject {
     Q_OBJECT
-
-    // Texts made of whatever means something in some format.
-    static std::string awkwardText(Random& random) {
-        static const QStringList pieces =
-            QStringLiteral(
-                "a¦ñ¦😀¦ ¦  ¦\n¦\n\n¦\t¦\u00A0¦\\¦\\n¦n¦eq¦$¦{¦}¦=¦~¦#¦####¦:¦::¦//¦/¦%50%¦*¦->¦..¦[html]¦$CATEGORY:¦top¦<¦>¦&¦&amp;¦"
-                "<b>¦</b>¦<br>¦]]>¦\"¦'¦,¦;¦|¦+¦-¦@¦=\"¦1¦2¦B¦1.500¦T¦true¦Question¦ANSWER: A¦#Q ¦```")
-                .split(u'¦');
-        QString text;
-        for (int count = random.between(1, 5); count > 0 || text.trimmed().isEmpty(); --count) {
-            text += random.pick(pieces);
-        }
-        return coreText(text);
-    }
-
-    static std::string maybeText(Random& random) { return random.chance(50) ? awkwardText(random) : std::string(); }
-
-    static trivia::Draft anyDraft(Random& random) {
-        static const std::vector<std::string> numbers{"0", "7", "3.14", "2,5", "1.500", "1e-6", "1 000", "1.234.567"};
-        static const trivia::Picture picture(encodedImage({2, 2}).toStdString());
-        trivia::Draft draft{
-            static_cast<trivia::QuestionType>(random.below(3)),
-            {awkwardText(random), std::chrono::seconds(random.between(1, 600)), maybeText(random), maybeText(random)}};
-        if (random.chance(20)) {
-            draft.prompt.picture = picture;
-            draft.prompt.pictureDescription = maybeText(random);
-        }
-        for (int count = random.between(2, 10); count > 0; --count) {
-            draft.choices.push_back({awkwardText(random)});
-        }
-        draft.choices[random.below(static_cast<int>(draft.choices.size()))].correct = true;
-        for (int count = random.between(1, 3); count > 0; --count) {
-            const std::string number = (random.chance(30) ? "-" : "") + random.pick(numbers);
-            const bool numeric = draft.type == trivia::QuestionType::Numeric;
-            draft.answers.push_back(
-                {numeric ? number : awkwardText(random), random.chance(50) ? random.pick(numbers) : ""});
-        }
-        draft.unit = maybeText(random);
-        draft.shuffle = random.chance(50);
-        draft.exact = random.chance(50);
-        return draft;
-    }
-
-    static trivia::Bank anyBank(Seed seed) {
-        Random random(seed);
-        trivia::Bank bank;
-        for (const int size = random.between(1, 5); std::ssize(bank.questions) < size;) {
-            if (auto question = trivia::makeQuestion(anyDraft(random))) {
-                bank.questions.push_back(*question);
-            }
-        }
-        return bank;
-    }
 
     static Export written(const QByteArray& file, std::string_view id) {
         return std::ranges::find(writers(), id, &Writer::id)->write(bankOf(file));
@@ -93,6 +39,41 @@ private slots:
         QVERIFY(written(file, "moodle")
                     .bytes.simplified()
                     .contains("fraction=\"100\"> <text>3.5</text> <tolerance>0.1</tolerance>"));
+    }
+
+    void keepsTheMeaningInMoodle() {
+        const QByteArray file = "$CATEGORY: Science: C#\n\nq {~x ~y =A and B}\n\n\\\\(x^2\\\\) {=Bogotá}\n\nq {#1/3}";
+        const Export gift = written(file, "gift");
+        const Export xml = written(file, "moodle");
+        QVERIFY(gift.bytes.startsWith("$CATEGORY: $course$/top/Science: C#\n"));
+        QVERIFY(gift.bytes.contains("[html]\\\\(x^2\\\\) {"));
+        QCOMPARE(gift.warnings.filter("depend on their order").size(), 1);
+        QVERIFY(xml.bytes.contains("<shuffleanswers>false<"));
+        QVERIFY(xml.bytes.simplified().contains("format=\"html\"> <text>&lt;p&gt;\\(x^2\\)"));
+        QVERIFY(xml.bytes.simplified().contains("<text>0.333333333</text> <tolerance>0.0005<"));
+        for (const Export& exported : {gift, xml}) {
+            QCOMPARE(exported.warnings.filter("accents").size(), 1);
+            QCOMPARE(exported.warnings.filter("decimals").size(), 1);
+        }
+        QCOMPARE(written("q {=Bogotá =bogota}", "moodle").warnings, QStringList());
+    }
+
+    void writesGradesThatMoodleKnows() {
+        const QByteArray gift = written("q {=a =b =c ~d ~e}", "gift").bytes;
+        QCOMPARE(gift, "[plain]q {\n\t~%33.33333%a\n\t~%33.33333%b\n\t~%33.33333%c\n\t~%-50%d\n\t~%-50%e\n}\n\n");
+        QCOMPARE(written("q {=a =%45%b}", "moodle").warnings.filter("Nearest grade").size(), 1);
+    }
+
+    void hidesMoodlesMarksInACloze() {
+        QVERIFY(written("{=a\\~b} {=x ~\\=y}", "moodle")
+                    .bytes.contains("{1:SHORTANSWER:=a&amp;#126;b} {1:MULTICHOICE_S:=x~&amp;#61;y}"));
+    }
+
+    void leavesOutWhatGiftCannotHold() {
+        const Export gift = written(
+            "<trivia><question type='ordering'><text>q</text><item>a</item><item>b</item></question></trivia>", "gift");
+        QCOMPARE(gift.bytes, "");
+        QCOMPARE(gift.warnings.filter("left out").size(), 1);
     }
 
     void warnsOfWhatAFormatCannotHold() {

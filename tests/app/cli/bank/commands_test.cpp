@@ -106,6 +106,33 @@ private slots:
         QCOMPARE(bank({"judge", goodFile(), "1"}).status, 2);
     }
 
+    void judgeTakesSeveralAnswersInTheirOrder() {
+        const QString path = fileOf("gaps.gift", "{#-3} y {#5}, {=Cantabria}.");
+        QCOMPARE(bank({"judge", path, "1", "-3", "5", "cantabria", "--lang", "en"}).out, "right\n");
+        QCOMPARE(bank({"judge", path, "1", "-3", "5"}).out, "unreadable\n");
+        const auto judged =
+            QJsonDocument::fromJson(bank({"judge", path, "1", "--json", "-3", "5", "Cantabira"}).out.toUtf8());
+        QCOMPARE(judged["verdict"], "wrong");
+        QCOMPARE(judged["credit"].toDouble(), 2.0 / 3);
+        QCOMPARE(judged["near"], true);
+    }
+
+    void listGivesEachNewTypeItsShape() {
+        const QString path = fileOf(
+            "types.gift",
+            "[html]<u>a</u>{=2 =7 ~9}\n\n// @points: 2\n// @level: 3\nb{=x->1 =y->2 =->3}\n\n{=m =n} y {~o =p}.");
+        const QByteArray expected =
+            "[{'type':'multiple_choice','text':'a','html':'<u>a</u>','duration':20,'category':'','choices':['2','7','9'],'answers':['2','7']},"
+            "{'type':'matching','text':'b','duration':20,'category':'','points':2,'level':3,'choices':['1','2','3'],'answers':['1','2'],"
+            "'pairs':[{'left':'x','right':'1'},{'left':'y','right':'2'}]},"
+            "{'type':'gaps','text':'_____ y _____.','duration':20,'category':'','answers':['m','p'],"
+            "'gaps':[{'answers':['m','n']},{'answers':['p'],'choices':['o','p']}]}]";
+        const QJsonArray listed = QJsonDocument::fromJson(bank({"list", path, "--json"}).out.toUtf8()).array();
+        QCOMPARE(listed.size(), 3);
+        QCOMPARE(listed, QJsonDocument::fromJson(QByteArray(expected).replace('\'', '"')).array());
+        QVERIFY(bank({"check", path}).out.contains("  textual: 0\n  multiple_choice: 1\n  matching: 1\n  gaps: 1\n"));
+    }
+
     void namesTheOptionThatSettlesASheet() {
         const QString path = fileOf("sheet.csv", "Pregunta,Opción 1,Opción 2\nq,x,y\n");
         const auto asked = bank({"list", path});

@@ -1,0 +1,1 @@
+triada_add_tests(SOURCES question_json_test.cpp LINKS services_questions)
