@@ -230,8 +230,6 @@
     <text>¿Qué río atraviesa París?</text>
     <answer>Sena</answer>
     <answer>río Sena</answer>
-    <answer>el Sena</answer>
-    <answer>el río Sena</answer>
     <answer>Seine</answer>
     <explanation>La catedral de Notre Dame se levanta en una isla en medio del Sena.</explanation>
   </question>
@@ -239,32 +237,22 @@
     <text>¿Cuál es el océano más extenso?</text>
     <answer>Pacífico</answer>
     <answer>océano Pacífico</answer>
-    <answer>el Pacífico</answer>
-    <answer>el océano Pacífico</answer>
     <explanation>El Pacífico ocupa más superficie que todas las tierras emergidas juntas.</explanation>
   </question>
   <question type="textual" duration="25" category="Geografía">
     <text>¿Qué gran desierto ocupa la mayor parte del norte de África?</text>
     <answer>Sahara</answer>
     <answer>desierto del Sahara</answer>
-    <answer>el Sahara</answer>
-    <answer>el desierto del Sahara</answer>
     <answer>desierto de Sahara</answer>
-    <answer>el desierto de Sahara</answer>
     <explanation>El Sahara va del Atlántico al mar Rojo, y su nombre viene de la palabra árabe para «desierto».</explanation>
   </question>
   <question type="textual" duration="25" category="Geografía">
     <text>¿Qué cordillera recorre el oeste de América del Sur?</text>
     <answer>Andes</answer>
-    <answer>los Andes</answer>
     <answer>de los Andes</answer>
     <answer>cordillera de los Andes</answer>
-    <answer>la de los Andes</answer>
-    <answer>la cordillera de los Andes</answer>
     <answer>andina</answer>
     <answer>cordillera andina</answer>
-    <answer>la andina</answer>
-    <answer>la cordillera andina</answer>
     <explanation>Los Andes se elevaron porque la placa de Nazca se hunde bajo la placa sudamericana.</explanation>
   </question>
   <question type="textual" duration="25" category="Geografía">
@@ -496,9 +484,7 @@
   <question type="textual" duration="25" category="Historia">
     <text>¿Qué título se da a los reyes del antiguo Egipto?</text>
     <answer>Faraón</answer>
-    <answer>el faraón</answer>
     <answer>faraones</answer>
-    <answer>los faraones</answer>
     <explanation>La palabra significaba «casa grande» y al principio nombraba el palacio real.</explanation>
   </question>
   <question type="textual" duration="25" category="Historia">
@@ -511,8 +497,6 @@
     <text>En el primer viaje de Colón iban la Santa María, la Niña y… ¿qué otra nave?</text>
     <answer>Pinta</answer>
     <answer>carabela Pinta</answer>
-    <answer>la Pinta</answer>
-    <answer>la carabela Pinta</answer>
     <explanation>Desde la Pinta, que mandaba Martín Alonso Pinzón, se dio el aviso de tierra.</explanation>
   </question>
   <question type="textual" duration="25" category="Historia">
@@ -524,9 +508,7 @@
   <question type="textual" duration="25" category="Historia">
     <text>¿Qué ciudad fue la capital del Imperio inca?</text>
     <answer>Cusco</answer>
-    <answer>el Cusco</answer>
     <answer>Cuzco</answer>
-    <answer>el Cuzco</answer>
     <answer>Qosqo</answer>
     <explanation>De Cusco partían los caminos hacia las cuatro regiones del imperio, el Tahuantinsuyo.</explanation>
   </question>
@@ -754,15 +736,12 @@
   <question type="textual" duration="25" category="Ciencia">
     <text>¿Qué elemento tiene el símbolo Fe?</text>
     <answer>Hierro</answer>
-    <answer>el hierro</answer>
     <answer>fierro</answer>
-    <answer>el fierro</answer>
     <explanation>El símbolo viene del latín «ferrum», igual que la palabra «ferretería».</explanation>
   </question>
   <question type="textual" duration="25" category="Ciencia">
     <text>¿Cuál es el elemento químico más ligero?</text>
     <answer>Hidrógeno</answer>
-    <answer>el hidrógeno</answer>
     <answer>H</answer>
     <explanation>Su átomo más común solo tiene un protón y un electrón.</explanation>
   </question>
@@ -801,18 +780,14 @@
   <question type="textual" duration="25" category="Ciencia">
     <text>¿Qué molécula con forma de doble hélice guarda la información genética?</text>
     <answer>ADN</answer>
-    <answer>el ADN</answer>
     <answer>DNA</answer>
-    <answer>el DNA</answer>
     <answer>ácido desoxirribonucleico</answer>
-    <answer>el ácido desoxirribonucleico</answer>
     <answer>A.D.N.</answer>
     <explanation>El ADN escribe sus instrucciones con cuatro bases: adenina, timina, citosina y guanina.</explanation>
   </question>
   <question type="textual" duration="25" category="Ciencia">
     <text>¿Qué elemento tiene el símbolo Ag?</text>
     <answer>Plata</answer>
-    <answer>la plata</answer>
     <explanation>Del latín «argentum» vienen tanto el símbolo de la plata como el nombre de Argentina.</explanation>
   </question>
 
@@ -1029,18 +1004,13 @@
   <question type="textual" duration="25" category="Naturaleza">
     <text>¿Qué pigmento da el color verde a las hojas?</text>
     <answer>Clorofila</answer>
-    <answer>la clorofila</answer>
     <answer>clorofilas</answer>
-    <answer>las clorofilas</answer>
     <explanation>La clorofila absorbe sobre todo la luz roja y la azul, y por eso la vemos verde.</explanation>
   </question>
   <question type="textual" duration="25" category="Naturaleza">
     <text>¿Cómo se llama la larva de la rana?</text>
     <answer>Renacuajo</answer>
-    <answer>el renacuajo</answer>
     <answer>renacuajos</answer>
-    <answer>los renacuajos</answer>
-    <answer>un renacuajo</answer>
     <answer>guarisapo</answer>
     <answer>gusarapo</answer>
     <answer>pirigüín</answer>
@@ -1049,35 +1019,24 @@
   <question type="textual" duration="25" category="Naturaleza">
     <text>¿Qué mamífero africano destaca por su larguísimo cuello y su piel con manchas?</text>
     <answer>Jirafa</answer>
-    <answer>la jirafa</answer>
     <answer>jirafas</answer>
-    <answer>las jirafas</answer>
-    <answer>una jirafa</answer>
     <explanation>Su cuello tiene siete vértebras, igual que el nuestro, pero mucho más largas.</explanation>
   </question>
   <question type="textual" duration="25" category="Naturaleza">
     <text>¿Qué planta es el alimento principal del panda gigante?</text>
     <answer>Bambú</answer>
-    <answer>el bambú</answer>
     <answer>caña de bambú</answer>
-    <answer>la caña de bambú</answer>
     <answer>bambúes</answer>
-    <answer>los bambúes</answer>
     <explanation>El bambú alimenta tan poco que el panda pasa cerca de la mitad del día comiendo.</explanation>
   </question>
   <question type="textual" duration="25" category="Naturaleza">
     <text>¿De las semillas de qué árbol se hace el chocolate?</text>
     <answer>Cacao</answer>
-    <answer>el cacao</answer>
     <answer>del cacao</answer>
     <answer>árbol del cacao</answer>
-    <answer>el árbol del cacao</answer>
     <answer>árbol de cacao</answer>
-    <answer>el árbol de cacao</answer>
     <answer>cacaotero</answer>
-    <answer>el cacaotero</answer>
     <answer>árbol cacaotero</answer>
-    <answer>el árbol cacaotero</answer>
     <answer>Theobroma cacao</answer>
     <explanation>Mayas y aztecas preparaban una bebida con sus semillas y las usaban como moneda.</explanation>
   </question>
@@ -1085,18 +1044,14 @@
     <text>¿Cómo se llama la transformación de una oruga en mariposa?</text>
     <answer>Metamorfosis</answer>
     <answer>metamorfosis completa</answer>
-    <answer>la metamorfosis</answer>
-    <answer>la metamorfosis completa</answer>
     <explanation>La mariposa pasa por cuatro etapas: huevo, oruga, crisálida y adulto.</explanation>
   </question>
   <question type="textual" duration="25" category="Naturaleza">
     <text>¿Con qué órganos respiran los peces bajo el agua?</text>
     <answer>Branquias</answer>
-    <answer>las branquias</answer>
     <answer>con branquias</answer>
     <answer>con las branquias</answer>
     <answer>agallas</answer>
-    <answer>las agallas</answer>
     <answer>con agallas</answer>
     <answer>con las agallas</answer>
     <answer>branquia</answer>
@@ -1317,56 +1272,44 @@
   <question type="textual" duration="25" category="Cuerpo humano">
     <text>¿Cuál es el hueso más largo del cuerpo?</text>
     <answer>Fémur</answer>
-    <answer>el fémur</answer>
     <explanation>El fémur, el hueso del muslo, mide cerca de una cuarta parte de la estatura.</explanation>
   </question>
   <question type="textual" duration="25" category="Cuerpo humano">
     <text>¿Qué par de órganos filtra la sangre y produce la orina?</text>
     <answer>Riñones</answer>
-    <answer>los riñones</answer>
     <answer>riñón</answer>
-    <answer>el riñón</answer>
     <explanation>Cada riñón contiene alrededor de un millón de filtros diminutos llamados nefronas.</explanation>
   </question>
   <question type="textual" duration="25" category="Cuerpo humano">
     <text>¿Cómo se llaman las células que transmiten los impulsos nerviosos?</text>
     <answer>Neuronas</answer>
-    <answer>las neuronas</answer>
     <answer>neurona</answer>
-    <answer>la neurona</answer>
     <answer>células nerviosas</answer>
-    <answer>las células nerviosas</answer>
     <explanation>Ramón y Cajal mostró que las neuronas son células separadas, y no una red continua.</explanation>
   </question>
   <question type="textual" duration="25" category="Cuerpo humano">
     <text>¿Qué gran arteria sale del ventrículo izquierdo del corazón?</text>
     <answer>Aorta</answer>
     <answer>arteria aorta</answer>
-    <answer>la aorta</answer>
-    <answer>la arteria aorta</answer>
     <explanation>De la aorta nacen las ramas que llevan sangre con oxígeno a todo el cuerpo.</explanation>
   </question>
   <question type="textual" duration="25" category="Cuerpo humano">
     <text>¿Qué tubo lleva la comida de la garganta al estómago?</text>
     <answer>Esófago</answer>
-    <answer>el esófago</answer>
     <explanation>Sus músculos empujan la comida con un movimiento en ondas llamado peristaltismo.</explanation>
   </question>
   <question type="textual" duration="25" category="Cuerpo humano">
     <text>¿Con qué sentido percibimos los aromas?</text>
     <answer>Olfato</answer>
-    <answer>el olfato</answer>
     <answer>con olfato</answer>
     <answer>con el olfato</answer>
     <answer>sentido del olfato</answer>
-    <answer>el sentido del olfato</answer>
     <answer>olfativo</answer>
     <explanation>Gran parte del sabor es en realidad olor, y por eso la comida sabe a poco con la nariz tapada.</explanation>
   </question>
   <question type="textual" duration="25" category="Cuerpo humano">
     <text>¿Qué capa del fondo del ojo contiene los conos y los bastones?</text>
     <answer>Retina</answer>
-    <answer>la retina</answer>
     <explanation>Los conos distinguen los colores y los bastones permiten ver con poca luz.</explanation>
   </question>
 
@@ -1589,7 +1532,6 @@
   <question type="textual" duration="25" category="Espacio">
     <text>¿Cómo se llama nuestra galaxia?</text>
     <answer>Vía Láctea</answer>
-    <answer>la Vía Láctea</answer>
     <explanation>Es una galaxia espiral, y desde dentro la vemos como una franja blanquecina en el cielo.</explanation>
   </question>
   <question type="textual" duration="25" category="Espacio">
@@ -1622,10 +1564,7 @@
     <text>¿Cómo se llama el movimiento de la Tierra sobre su eje, que causa el día y la noche?</text>
     <answer>Rotación</answer>
     <answer>rotación terrestre</answer>
-    <answer>la rotación</answer>
-    <answer>la rotación terrestre</answer>
     <answer>movimiento de rotación</answer>
-    <answer>el movimiento de rotación</answer>
     <answer>de rotación</answer>
     <explanation>La Tierra gira de oeste a este, y por eso vemos salir el Sol por el este.</explanation>
   </question>
@@ -1843,23 +1782,17 @@
   <question type="textual" duration="25" category="Matemáticas">
     <text>¿Cómo se llama el lado más largo de un triángulo rectángulo?</text>
     <answer>Hipotenusa</answer>
-    <answer>la hipotenusa</answer>
     <explanation>La hipotenusa está enfrente del ángulo recto, y los otros dos lados son los catetos.</explanation>
   </question>
   <question type="textual" duration="25" category="Matemáticas">
     <text>¿Cómo se llama el polígono de ocho lados?</text>
     <answer>Octágono</answer>
-    <answer>el octágono</answer>
     <answer>octógono</answer>
-    <answer>el octógono</answer>
-    <answer>un octágono</answer>
-    <answer>un octógono</answer>
     <explanation>Un octágono regular tiene ángulos interiores de 135 grados.</explanation>
   </question>
   <question type="textual" duration="25" category="Matemáticas">
     <text>¿Cómo se llama el número que va debajo de la raya en una fracción?</text>
     <answer>Denominador</answer>
-    <answer>el denominador</answer>
     <explanation>El denominador indica en cuántas partes iguales se divide la unidad.</explanation>
   </question>
   <question type="textual" duration="25" category="Matemáticas">
@@ -1867,27 +1800,22 @@
     <answer>Pitágoras</answer>
     <answer>Pitágoras de Samos</answer>
     <answer>teorema de Pitágoras</answer>
-    <answer>el teorema de Pitágoras</answer>
     <explanation>Según su teorema, un triángulo de lados 3, 4 y 5 es rectángulo, porque 9 + 16 = 25.</explanation>
   </question>
   <question type="textual" duration="25" category="Matemáticas">
     <text>¿Cómo se llama la suma de las longitudes de los lados de un polígono?</text>
     <answer>Perímetro</answer>
-    <answer>el perímetro</answer>
     <explanation>La palabra viene del griego y significa «medida alrededor».</explanation>
   </question>
   <question type="textual" duration="25" category="Matemáticas">
     <text>¿Cómo se llama la cuerda que pasa por el centro de una circunferencia?</text>
     <answer>Diámetro</answer>
-    <answer>el diámetro</answer>
     <explanation>El diámetro es la cuerda más larga y mide el doble que el radio.</explanation>
   </question>
   <question type="textual" duration="25" category="Matemáticas">
     <text>¿Qué letra vale quinientos en los números romanos?</text>
     <answer>D</answer>
     <answer>letra D</answer>
-    <answer>la D</answer>
-    <answer>la letra D</answer>
     <explanation>Los siete símbolos, de menor a mayor, son I, V, X, L, C, D y M.</explanation>
   </question>
 
@@ -2104,17 +2032,13 @@
   <question type="textual" duration="25" category="Lengua">
     <text>¿Cómo se llaman los dos puntos sobre la «u» de «pingüino»?</text>
     <answer>Diéresis</answer>
-    <answer>la diéresis</answer>
     <answer>crema</answer>
-    <answer>la crema</answer>
     <answer>cremillas</answer>
-    <answer>las cremillas</answer>
     <explanation>La diéresis indica que la «u» se pronuncia en «güe» y «güi».</explanation>
   </question>
   <question type="textual" duration="25" category="Lengua">
     <text>¿Cuál es el plural de «lápiz»?</text>
     <answer>Lápices</answer>
-    <answer>los lápices</answer>
     <explanation>Las palabras que acaban en «z» la cambian por «c» al formar el plural.</explanation>
   </question>
   <question type="textual" duration="25" category="Lengua">
@@ -2125,8 +2049,6 @@
   <question type="textual" duration="25" category="Lengua">
     <text>¿Cómo se llama una palabra que imita un sonido, como «tictac»?</text>
     <answer>Onomatopeya</answer>
-    <answer>la onomatopeya</answer>
-    <answer>una onomatopeya</answer>
     <answer>onomatopéyica</answer>
     <answer>palabra onomatopéyica</answer>
     <explanation>Cambian con el idioma: el perro hace «guau» en español y «woof» en inglés.</explanation>
@@ -2135,8 +2057,6 @@
     <text>¿De qué lengua de la antigua Roma procede el español?</text>
     <answer>Latín</answer>
     <answer>latín vulgar</answer>
-    <answer>el latín</answer>
-    <answer>el latín vulgar</answer>
     <answer>del latín</answer>
     <answer>del latín vulgar</answer>
     <explanation>El español nació del latín vulgar, el que hablaba la gente en su vida diaria.</explanation>
@@ -2151,16 +2071,10 @@
     <text>¿Qué sistema de puntos en relieve permite leer con los dedos?</text>
     <answer>Braille</answer>
     <answer>sistema braille</answer>
-    <answer>el braille</answer>
-    <answer>el sistema braille</answer>
     <answer>alfabeto braille</answer>
-    <answer>el alfabeto braille</answer>
     <answer>código braille</answer>
-    <answer>el código braille</answer>
     <answer>método braille</answer>
-    <answer>el método braille</answer>
     <answer>escritura braille</answer>
-    <answer>la escritura braille</answer>
     <explanation>Louis Braille lo ideó de adolescente, con celdas de seis puntos.</explanation>
   </question>
 
@@ -2668,22 +2582,17 @@
     <text>¿Qué color se obtiene al mezclar pintura azul y amarilla?</text>
     <answer>Verde</answer>
     <answer>color verde</answer>
-    <answer>el verde</answer>
-    <answer>el color verde</answer>
     <explanation>Cada pigmento absorbe una parte de la luz, y el verde es lo que ambos reflejan.</explanation>
   </question>
   <question type="textual" duration="25" category="Arte">
     <text>¿Cómo se llama el arte japonés de plegar papel?</text>
     <answer>Origami</answer>
-    <answer>el origami</answer>
     <answer>papiroflexia</answer>
-    <answer>la papiroflexia</answer>
     <explanation>«Origami» une las palabras japonesas para «doblar» y «papel».</explanation>
   </question>
   <question type="textual" duration="25" category="Arte">
     <text>¿Qué templo dedicado a Atenea corona la Acrópolis de Atenas?</text>
     <answer>Partenón</answer>
-    <answer>el Partenón</answer>
     <explanation>Se construyó en mármol en el siglo V a. C., en tiempos de Pericles.</explanation>
   </question>
 
@@ -2900,9 +2809,7 @@
   <question type="textual" duration="25" category="Música">
     <text>¿Qué nota sigue a «fa» al subir por la escala de do mayor?</text>
     <answer>Sol</answer>
-    <answer>el sol</answer>
     <answer>nota sol</answer>
-    <answer>la nota sol</answer>
     <explanation>La mayoría de los nombres de las notas salen de las sílabas de un himno medieval en latín.</explanation>
   </question>
   <question type="textual" duration="30" category="Música">
@@ -2925,33 +2832,25 @@
   <question type="textual" duration="25" category="Música">
     <text>¿Cómo se llama la varita con la que se dirige una orquesta?</text>
     <answer>Batuta</answer>
-    <answer>la batuta</answer>
-    <answer>una batuta</answer>
     <explanation>De ella viene la expresión «llevar la batuta», que significa mandar.</explanation>
   </question>
   <question type="textual" duration="25" category="Música">
     <text>¿Qué aparato marca un pulso regular para practicar música?</text>
     <answer>Metrónomo</answer>
-    <answer>el metrónomo</answer>
-    <answer>un metrónomo</answer>
     <explanation>Se ajusta en pulsos por minuto: a 60, suena una vez cada segundo.</explanation>
   </question>
   <question type="textual" duration="25" category="Música">
     <text>¿Qué género musical rioplatense hizo famoso a Carlos Gardel?</text>
     <answer>Tango</answer>
-    <answer>el tango</answer>
     <answer>tangos</answer>
-    <answer>los tangos</answer>
     <answer>tango argentino</answer>
     <explanation>El tango nació a finales del siglo XIX en los barrios de Buenos Aires y Montevideo.</explanation>
   </question>
   <question type="textual" duration="25" category="Música">
     <text>¿Con qué vara provista de crines se frotan las cuerdas del violín?</text>
     <answer>Arco</answer>
-    <answer>el arco</answer>
     <answer>con arco</answer>
     <answer>con el arco</answer>
-    <answer>un arco</answer>
     <answer>con un arco</answer>
     <explanation>Las crines se untan con resina para que agarren la cuerda y la hagan vibrar.</explanation>
   </question>
@@ -3169,16 +3068,13 @@
   <question type="textual" duration="25" category="Deportes y juegos">
     <text>¿Qué pieza de ajedrez se mueve en forma de L?</text>
     <answer>Caballo</answer>
-    <answer>el caballo</answer>
     <answer>caballos</answer>
-    <answer>los caballos</answer>
     <explanation>El caballo salta sobre otras piezas y cambia de color de casilla en cada jugada.</explanation>
   </question>
   <question type="textual" duration="25" category="Deportes y juegos">
     <text>¿Con qué apodo se conoce al futbolista Edson Arantes do Nascimento?</text>
     <answer>Pelé</answer>
     <answer>Rey Pelé</answer>
-    <answer>el Rey Pelé</answer>
     <answer>O Rei</answer>
     <answer>O Rei Pelé</answer>
     <explanation>Pelé ganó con Brasil los mundiales de 1958, 1962 y 1970.</explanation>
@@ -3187,19 +3083,14 @@
     <text>¿De qué color es la tarjeta que expulsa directamente a un futbolista?</text>
     <answer>Roja</answer>
     <answer>tarjeta roja</answer>
-    <answer>la roja</answer>
-    <answer>la tarjeta roja</answer>
     <answer>rojo</answer>
     <answer>color rojo</answer>
     <answer>de color rojo</answer>
-    <answer>el rojo</answer>
     <explanation>El árbitro Ken Aston ideó las tarjetas al fijarse en los colores de un semáforo.</explanation>
   </question>
   <question type="textual" duration="30" category="Deportes y juegos">
     <text>¿Qué pasatiempo consiste en llenar una cuadrícula de 9 × 9 sin repetir cifras en filas, columnas ni bloques?</text>
     <answer>Sudoku</answer>
-    <answer>el sudoku</answer>
-    <answer>un sudoku</answer>
     <explanation>Se popularizó en Japón y se resuelve con lógica, sin hacer cuentas.</explanation>
   </question>
   <question type="textual" duration="25" category="Deportes y juegos">
@@ -3211,17 +3102,13 @@
   <question type="textual" duration="25" category="Deportes y juegos">
     <text>¿Qué rompecabezas chino forma figuras con siete piezas planas?</text>
     <answer>Tangram</answer>
-    <answer>el tangram</answer>
     <answer>tangrama</answer>
-    <answer>el tangrama</answer>
     <explanation>Sus piezas son cinco triángulos, un cuadrado y un romboide.</explanation>
   </question>
   <question type="textual" duration="30" category="Deportes y juegos">
     <text>¿Qué deporte japonés enfrenta a dos luchadores corpulentos en un círculo llamado «dohyo»?</text>
     <answer>Sumo</answer>
-    <answer>el sumo</answer>
     <answer>lucha sumo</answer>
-    <answer>la lucha sumo</answer>
     <explanation>Pierde quien sale del círculo o toca el suelo con algo que no sea la planta de los pies.</explanation>
   </question>
 </trivia>

@@ -231,48 +231,34 @@
     <text>Which river flows through Cairo?</text>
     <answer>Nile</answer>
     <answer>Nile River</answer>
-    <answer>the Nile</answer>
-    <answer>the Nile River</answer>
     <answer>River Nile</answer>
-    <answer>the River Nile</answer>
     <explanation>Just north of Cairo, the Nile fans out into a broad delta.</explanation>
   </question>
   <question type="textual" duration="25" category="Geography">
     <text>Which is the largest ocean?</text>
     <answer>Pacific</answer>
     <answer>Pacific Ocean</answer>
-    <answer>the Pacific</answer>
-    <answer>the Pacific Ocean</answer>
     <explanation>The Pacific covers more of the globe than all the land put together.</explanation>
   </question>
   <question type="textual" duration="25" category="Geography">
     <text>Which great desert covers most of North Africa?</text>
     <answer>Sahara</answer>
     <answer>Sahara Desert</answer>
-    <answer>the Sahara</answer>
-    <answer>the Sahara Desert</answer>
     <explanation>The Sahara reaches from the Atlantic to the Red Sea, and its name comes from the Arabic for “desert”.</explanation>
   </question>
   <question type="textual" duration="25" category="Geography">
     <text>Which mountain range runs down the western side of South America?</text>
     <answer>Andes</answer>
     <answer>Andes Mountains</answer>
-    <answer>the Andes</answer>
-    <answer>the Andes Mountains</answer>
     <answer>Andes mountain range</answer>
-    <answer>the Andes mountain range</answer>
     <answer>Andes range</answer>
-    <answer>the Andes range</answer>
     <explanation>The Andes were pushed up as the Nazca Plate slid beneath the South American Plate.</explanation>
   </question>
   <question type="textual" duration="25" category="Geography">
     <text>Which river flows past the Houses of Parliament in London?</text>
     <answer>Thames</answer>
     <answer>Thames River</answer>
-    <answer>the Thames</answer>
-    <answer>the Thames River</answer>
     <answer>River Thames</answer>
-    <answer>the River Thames</answer>
     <explanation>The Thames is tidal in London, so its level rises and falls twice a day.</explanation>
   </question>
 
@@ -496,9 +482,7 @@
   <question type="textual" duration="25" category="History">
     <text>What title is given to the kings of ancient Egypt?</text>
     <answer>Pharaoh</answer>
-    <answer>the pharaoh</answer>
     <answer>pharaohs</answer>
-    <answer>the pharaohs</answer>
     <answer>a pharaoh</answer>
     <explanation>The word meant “great house” and at first referred to the royal palace.</explanation>
   </question>
@@ -511,9 +495,7 @@
   <question type="textual" duration="25" category="History">
     <text>Which ocean liner hit an iceberg and sank on its first voyage in 1912?</text>
     <answer>Titanic</answer>
-    <answer>the Titanic</answer>
     <answer>RMS Titanic</answer>
-    <answer>the RMS Titanic</answer>
     <explanation>After the disaster, ships had to carry enough lifeboats for everyone on board.</explanation>
   </question>
   <question type="textual" duration="25" category="History">
@@ -525,7 +507,6 @@
   <question type="textual" duration="25" category="History">
     <text>Which ship carried the Pilgrims to New England in 1620?</text>
     <answer>Mayflower</answer>
-    <answer>the Mayflower</answer>
     <explanation>The crossing took 66 days, with about a hundred passengers crowded below deck.</explanation>
   </question>
   <question type="textual" duration="25" category="History">
@@ -1031,7 +1012,6 @@
   <question type="textual" duration="25" category="Nature">
     <text>Which African mammal is known for its very long neck and patched coat?</text>
     <answer>Giraffe</answer>
-    <answer>the giraffe</answer>
     <answer>a giraffe</answer>
     <answer>giraffes</answer>
     <explanation>Its neck has seven bones, just like ours, but each is far longer.</explanation>
@@ -1060,7 +1040,6 @@
   <question type="textual" duration="25" category="Nature">
     <text>Which organs do fish use to breathe under water?</text>
     <answer>Gills</answer>
-    <answer>the gills</answer>
     <answer>their gills</answer>
     <answer>gill</answer>
     <explanation>Gills take in the oxygen that is dissolved in the water.</explanation>
@@ -1279,20 +1258,15 @@
   <question type="textual" duration="25" category="Human body">
     <text>What is the longest bone in the body?</text>
     <answer>Femur</answer>
-    <answer>the femur</answer>
     <answer>thigh bone</answer>
-    <answer>the thigh bone</answer>
     <answer>thighbone</answer>
-    <answer>the thighbone</answer>
     <answer>thigh</answer>
     <explanation>The femur, or thigh bone, makes up about a quarter of a person's height.</explanation>
   </question>
   <question type="textual" duration="25" category="Human body">
     <text>Which pair of organs filters the blood and makes urine?</text>
     <answer>Kidneys</answer>
-    <answer>the kidneys</answer>
     <answer>kidney</answer>
-    <answer>the kidney</answer>
     <explanation>Each kidney contains around a million tiny filters called nephrons.</explanation>
   </question>
   <question type="textual" duration="25" category="Human body">
@@ -1311,26 +1285,20 @@
   <question type="textual" duration="25" category="Human body">
     <text>Which large artery leaves the heart's left ventricle?</text>
     <answer>Aorta</answer>
-    <answer>the aorta</answer>
     <explanation>Branches of the aorta carry oxygen-rich blood to the whole body.</explanation>
   </question>
   <question type="textual" duration="25" category="Human body">
     <text>Which tube carries food from the throat to the stomach?</text>
     <answer>Oesophagus</answer>
-    <answer>the oesophagus</answer>
     <answer>esophagus</answer>
-    <answer>the esophagus</answer>
     <answer>gullet</answer>
-    <answer>the gullet</answer>
     <answer>food pipe</answer>
-    <answer>the food pipe</answer>
     <explanation>Its muscles squeeze food along in waves, a movement called peristalsis.</explanation>
   </question>
   <question type="textual" duration="25" category="Human body">
     <text>Which sense do the olfactory nerves serve?</text>
     <answer>Smell</answer>
     <answer>sense of smell</answer>
-    <answer>the sense of smell</answer>
     <answer>smelling</answer>
     <answer>olfaction</answer>
     <explanation>Much of flavour is really smell, which is why food seems bland when your nose is blocked.</explanation>
@@ -1338,7 +1306,6 @@
   <question type="textual" duration="25" category="Human body">
     <text>Which layer at the back of the eye contains the rods and cones?</text>
     <answer>Retina</answer>
-    <answer>the retina</answer>
     <explanation>Cones tell colours apart, while rods let you see in dim light.</explanation>
   </question>
 
@@ -1561,10 +1528,7 @@
     <text>What is our galaxy called?</text>
     <answer>Milky Way</answer>
     <answer>Milky Way galaxy</answer>
-    <answer>the Milky Way</answer>
-    <answer>the Milky Way galaxy</answer>
     <answer>Milkyway</answer>
-    <answer>the Milkyway</answer>
     <explanation>It is a spiral galaxy, which from inside looks like a pale band across the sky.</explanation>
   </question>
   <question type="textual" duration="25" category="Space">
@@ -1583,10 +1547,7 @@
     <text>Which space telescope, named after an American astronomer, was launched in 1990?</text>
     <answer>Hubble</answer>
     <answer>Hubble Space Telescope</answer>
-    <answer>the Hubble</answer>
-    <answer>the Hubble Space Telescope</answer>
     <answer>Hubble telescope</answer>
-    <answer>the Hubble telescope</answer>
     <answer>Edwin Hubble</answer>
     <answer>HST</answer>
     <explanation>Above the blurring atmosphere, a telescope can take much sharper pictures.</explanation>
@@ -1601,14 +1562,10 @@
     <answer>Gravity</answer>
     <answer>gravitation</answer>
     <answer>gravitational force</answer>
-    <answer>the gravitational force</answer>
     <answer>gravitational pull</answer>
-    <answer>the gravitational pull</answer>
     <answer>force of gravity</answer>
-    <answer>the force of gravity</answer>
     <answer>gravitational attraction</answer>
     <answer>Sun's gravity</answer>
-    <answer>the Sun's gravity</answer>
     <explanation>Newton showed that the force that makes an apple fall also steers the planets.</explanation>
   </question>
 
@@ -1825,20 +1782,17 @@
   <question type="textual" duration="25" category="Mathematics">
     <text>What is the longest side of a right-angled triangle called?</text>
     <answer>Hypotenuse</answer>
-    <answer>the hypotenuse</answer>
     <explanation>The hypotenuse always lies opposite the right angle.</explanation>
   </question>
   <question type="textual" duration="25" category="Mathematics">
     <text>What is a polygon with eight sides called?</text>
     <answer>Octagon</answer>
     <answer>an octagon</answer>
-    <answer>the octagon</answer>
     <explanation>Each inside angle of a regular octagon measures 135 degrees.</explanation>
   </question>
   <question type="textual" duration="25" category="Mathematics">
     <text>What is the number below the line in a fraction called?</text>
     <answer>Denominator</answer>
-    <answer>the denominator</answer>
     <answer>a denominator</answer>
     <explanation>The denominator tells you how many equal parts the whole is divided into.</explanation>
   </question>
@@ -1851,14 +1805,12 @@
   <question type="textual" duration="25" category="Mathematics">
     <text>What is the total length of a polygon's sides called?</text>
     <answer>Perimeter</answer>
-    <answer>the perimeter</answer>
     <answer>its perimeter</answer>
     <explanation>The word comes from the Greek for “measure around”.</explanation>
   </question>
   <question type="textual" duration="25" category="Mathematics">
     <text>What is a chord that passes through the centre of a circle called?</text>
     <answer>Diameter</answer>
-    <answer>the diameter</answer>
     <answer>a diameter</answer>
     <explanation>A diameter is the longest possible chord, twice the length of the radius.</explanation>
   </question>
@@ -1866,8 +1818,6 @@
     <text>Which letter stands for five hundred in Roman numerals?</text>
     <answer>D</answer>
     <answer>letter D</answer>
-    <answer>the D</answer>
-    <answer>the letter D</answer>
     <explanation>From smallest to largest, the seven symbols are I, V, X, L, C, D and M.</explanation>
   </question>
 
@@ -2100,14 +2050,12 @@
   <question type="textual" duration="25" category="Language">
     <text>What is the superlative of the adjective “bad”?</text>
     <answer>Worst</answer>
-    <answer>the worst</answer>
     <explanation>“Bad”, “worse” and “worst” are irregular, like “good”, “better” and “best”.</explanation>
   </question>
   <question type="textual" duration="25" category="Language">
     <text>Which punctuation mark stands for the missing letter in “don't”?</text>
     <answer>Apostrophe</answer>
     <answer>an apostrophe</answer>
-    <answer>the apostrophe</answer>
     <explanation>An apostrophe can mark missing letters or show that something belongs to someone.</explanation>
   </question>
   <question type="textual" duration="25" category="Language">
@@ -2120,10 +2068,7 @@
     <text>Which system of raised dots lets people read with their fingers?</text>
     <answer>Braille</answer>
     <answer>braille system</answer>
-    <answer>the braille</answer>
-    <answer>the braille system</answer>
     <answer>braille alphabet</answer>
-    <answer>the braille alphabet</answer>
     <explanation>Louis Braille devised it as a teenager, using cells of six dots.</explanation>
   </question>
 
@@ -2633,7 +2578,6 @@
   <question type="textual" duration="25" category="Art">
     <text>Which temple of Athena crowns the Acropolis in Athens?</text>
     <answer>Parthenon</answer>
-    <answer>the Parthenon</answer>
     <explanation>It was built of marble in the fifth century BC, in the time of Pericles.</explanation>
   </question>
 
@@ -2874,7 +2818,6 @@
     <text>What is the stick used to conduct an orchestra called?</text>
     <answer>Baton</answer>
     <answer>a baton</answer>
-    <answer>the baton</answer>
     <answer>conductor's baton</answer>
     <answer>a conductor's baton</answer>
     <explanation>The word is French for “stick”, and the baton makes the beat easier to see.</explanation>
@@ -2883,7 +2826,6 @@
     <text>Which device ticks a steady beat to help musicians keep time?</text>
     <answer>Metronome</answer>
     <answer>a metronome</answer>
-    <answer>the metronome</answer>
     <explanation>It is set in beats per minute, so at 60 it ticks once a second.</explanation>
   </question>
   <question type="textual" duration="25" category="Music">
@@ -2897,18 +2839,13 @@
   <question type="textual" duration="25" category="Music">
     <text>Which wind instrument with drones and a chanter is a symbol of Scotland?</text>
     <answer>Bagpipes</answer>
-    <answer>the bagpipes</answer>
     <answer>bagpipe</answer>
-    <answer>the bagpipe</answer>
     <answer>bag pipes</answer>
     <answer>Highland bagpipes</answer>
     <answer>Great Highland bagpipes</answer>
-    <answer>the Highland bagpipes</answer>
-    <answer>the Great Highland bagpipes</answer>
     <answer>Highland bagpipe</answer>
     <answer>Great Highland bagpipe</answer>
     <answer>pipes</answer>
-    <answer>the pipes</answer>
     <explanation>The bag stores air, so the sound carries on while the piper takes a breath.</explanation>
   </question>
 
@@ -3125,11 +3062,9 @@
   <question type="textual" duration="25" category="Sport and games">
     <text>Which chess piece moves in an L shape?</text>
     <answer>Knight</answer>
-    <answer>the knight</answer>
     <answer>a knight</answer>
     <answer>knights</answer>
     <answer>horse</answer>
-    <answer>the horse</answer>
     <explanation>The knight can jump over other pieces, and it lands on the opposite colour every move.</explanation>
   </question>
   <question type="textual" duration="25" category="Sport and games">
