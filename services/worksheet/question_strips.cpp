@@ -23,6 +23,11 @@ QPen thinPen() {
     return {Qt::darkGray, 0.7};
 }
 
+Strips under(Strips above, const Strips& below) {
+    above += below;
+    return above;
+}
+
 // In rows of that many.
 Strips inGrid(const std::vector<Strips>& cells, std::ptrdiff_t columns, qreal width) {
     Strips rows;
@@ -69,13 +74,15 @@ Strips numbered(int number, Strips strips) {
 }
 
 Strips QuestionSetter::question(const ShownQuestion& shown, int number) {
-    Content stem{shown.text, shown.picture, shown.pictureDescription};
+    const qreal pointsRoom = showsPoints_ ? 56 : 0;
+    Strips strips = content({shown.text, shown.picture, shown.pictureDescription}, width_ - pointsRoom, promptPicture);
     if (showsPoints_) {
         const QString points =
             shown.points == 1 ? tr("1 point") : tr("%1 points").arg(QLocale().toString(shown.points));
-        stem.text += QString(" (%1)").arg(QString(points).replace(u' ', QChar::Nbsp)).toStdString();
+        const trivia::TextBlock label(points, paperFont(9), width_, Qt::AlignRight);
+        strips = hanging(std::move(strips), 0,
+                         [label](QPainter& painter) { label.paint(painter, {0, -label.firstBaseline()}); });
     }
-    Strips strips = content(stem, width_, promptPicture);
     strips.push_back({itemGap});
     strips += answerArea(shown);
     return numbered(number, std::move(strips));
@@ -99,7 +106,7 @@ Strips QuestionSetter::passage(const Content& passage, int first, int last) {
 
 Strips QuestionSetter::answerArea(const ShownQuestion& shown) {
     using namespace trivia::kinds;
-    const auto under = [](Strips above, const Strips& below) { return above += below; };
+
     return visitType(
         shown, [&](SingleChoice) { return choices(shown, Mark::Circle); },
         [&](MultipleChoice) {
@@ -217,9 +224,9 @@ Strips QuestionSetter::gaps(const std::vector<trivia::ShownGap>& gaps) const {
     std::vector<Strips> cells;
     for (const trivia::ShownGap& gap : gaps) {
         const QString label = gaps.size() > 1 ? QString("(%1) ").arg(cells.size() + 1) : QString();
-        cells.push_back(circled && !gap.choices.empty()
-                            ? textStrips(label + offered(gap.choices), paperFont(bodyPoints), width_)
-                            : Strips{lineToWriteOn(label, 0.38 * width_, {}, width_)});
+        cells.push_back(circled && !gap.choices.empty() ? under({{itemGap}}, textStrips(label + offered(gap.choices),
+                                                                                        paperFont(bodyPoints), width_))
+                                                        : Strips{lineToWriteOn(label, 0.38 * width_, {}, width_)});
     }
     return strips += inGrid(cells, circled ? 1 : 2, width_);
 }
