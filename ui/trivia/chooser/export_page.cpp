@@ -49,6 +49,7 @@ ExportPage::ExportPage(const Context& context, LoadedBank bank)
     }
     QSizePolicy keepsItsRoom = warnings_->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
+    keepsItsRoom.setVerticalPolicy(QSizePolicy::Ignored); // It scrolls, so it takes only what the cards leave.
     warnings_->setSizePolicy(keepsItsRoom);
     body().addLayout(cards);
     body().addWidget(makePaperCard());
