@@ -27,7 +27,8 @@ std::shared_ptr<Classroom> ClassArchive::create(ClassPlan plan) {
                          .roster = plan.roster,
                          .startAt = plan.startAt,
                          .scale = lastScale()};
-    auto journal = plan.showOfHands ? nullptr : std::make_unique<Journal>(database_, folder_);
+    database_.read("PRAGMA wal_checkpoint(PASSIVE)"); // Now, while nobody is waiting: see track().
+auto journal = plan.showOfHands ? nullptr : std::make_unique<Journal>(database_, folder_);
     return track(std::make_shared<Classroom>(std::move(details), quiz::Quiz(std::move(plan.setup), clock_.now()),
                                              std::move(journal), clock_));
 }
@@ -131,7 +132,9 @@ std::shared_ptr<Classroom> ClassArchive::openHere(ClassId id) const {
 }
 
 std::shared_ptr<Classroom> ClassArchive::track(std::shared_ptr<Classroom> classroom) {
-    std::erase_if(open_, [](const std::weak_ptr<Classroom>& each) { return each.expired(); });
+    // A commit only appends to the write-ahead log. Emptying the log waits for the disk, so no answer may set that off.
+database_.read("PRAGMA wal_autocheckpoint = 0");
+std::erase_if(open_, [](const std::weak_ptr<Classroom>& each) { return each.expired(); });
     open_.push_back(classroom);
     return classroom;
 }

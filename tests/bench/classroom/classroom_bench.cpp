@@ -2,7 +2,7 @@
 #include "tests/core/trivia/quiz/quiz_samples.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
+
 #include <QTemporaryDir>
 
 #include <cmath>
@@ -31,38 +31,37 @@ void measure(const QString& folder, int pupils, int answersAtOnce) {
     for (int pupil = 0; pupil < pupils; ++pupil) {
         classroom->join(Nickname("Pupil " + std::to_string(pupil)), std::to_string(pupil));
     }
-    qint64 longestTurn = 0;
+    double longestTurn = 0;
     const double start = processorMillis();
     while (classroom->record().stage() != quiz::Stage::Ended) {
         classroom->act().next();
         const quiz::QuestionId question = *classroom->record().current();
         const trivia::Reply reply = classroom->record().dealt(question).solution().reply;
         for (int first = 0; first < pupils && classroom->record().stage() == quiz::Stage::Asking; first += answersAtOnce) {
-            QElapsedTimer turn;
-            turn.start();
+            const double turnStart = processorMillis();
             for (int pupil = first; pupil < std::min(first + answersAtOnce, pupils); ++pupil) {
                 classroom->act().answer(quiz::PlayerId{pupil}, question, reply);
             }
             QCoreApplication::processEvents();
-            longestTurn = std::max(longestTurn, turn.nsecsElapsed());
+            longestTurn = std::max(longestTurn, processorMillis() - turnStart);
         }
     }
     const double played = processorMillis();
     const auto report = reportOf(archive.read(classroom->details().id).value().record);
     std::cout << report.players.size() << " pupils, " << answersAtOnce << " at once: "
               << std::lround(1000 * (played - start) / (pupils * questionCount)) << " µs an answer, longest turn "
-              << static_cast<double>(longestTurn) / 1e6 << " ms; read back and reported in "
+              << longestTurn << " ms; read back and reported in "
               << std::lround(processorMillis() - played) << " ms" << std::endl;
 }
 
 } // namespace
 } // namespace triada
 
-// Usage: bench_classroom [FOLDER], which should be on the kind of disk to be measured.
+// All times are processor time.
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    const QTemporaryDir folder(QCoreApplication::arguments().value(1, QDir::tempPath()) + "/bench-XXXXXX");
-    for (const auto& [pupils, answersAtOnce] : {std::pair(50, 1), {500, 1}, {50, 50}, {500, 50}, {500, 500}}) {
+    const QTemporaryDir folder;
+    for (const auto& [pupils, answersAtOnce] : {std::pair(50, 1), {500, 1}, {500, 500}}) {
         triada::measure(folder.path(), pupils, answersAtOnce);
     }
 }

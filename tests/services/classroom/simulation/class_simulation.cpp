@@ -19,7 +19,8 @@ using namespace std::chrono_literals;
 class ClassSimulation {
 public:
     ClassSimulation(Seed seed, const QString& folder)
-        : random_(seed),
+        : seed_(seed),
+          random_(seed),
           archive_(folder, clock_, [this](const QString& warning) { result_.complaint = warning.toStdString(); }),
           disk_(store::progressFile(folder), store::progressSchema(), {}) {}
 
@@ -128,11 +129,16 @@ private:
     void killAndRestart() {
         const classroom::ClassId id = classroom_->details().id;
         const QVariant lastBatch = disk_.read("SELECT max(id) FROM class_batch").front().front();
+        classroom_->setUnattended(); // Nor would it delete itself for being empty.
         host_.reset();
         classroom_.reset();
         disk_.write([&] { disk_.run("DELETE FROM class_batch WHERE id > ?", {lastBatch}); });
         clock_.advance(1min);
-        classroom_ = archive_.open(id).value();
+        const auto reopened = archive_.open(id);
+        if (!reopened) {
+            qFatal("Seed %llu: %s", static_cast<unsigned long long>(seed_), qPrintable(reopened.error()));
+        }
+        classroom_ = *reopened;
         if (random_.chance(50)) {
             classroom_->setUnattended();
         }
@@ -284,6 +290,7 @@ private:
     std::string newName() { return "Pupil " + std::to_string(++namesGiven_); }
     [[nodiscard]] quiz::Stage stage() const { return classroom_->record().stage(); }
 
+    Seed seed_;
     Random random_;
     SimulatedClass result_;
     FakeClock clock_;
