@@ -12,6 +12,37 @@
     </message>
 </context>
 <context>
+    <name>CsvWriter</name>
+    <message numerus="yes">
+        <source>CSV cannot hold %n question(s) with pictures as choices, or with parts that do not fit in a cell.</source>
+        <translation>
+            <numerusform>CSV cannot hold %n question with pictures as choices, or with parts that do not fit in a cell.</numerusform>
+            <numerusform>CSV cannot hold %n questions with pictures as choices, or with parts that do not fit in a cell.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CSV cannot hold passages: %n question(s) lost theirs.</source>
+        <translation>
+            <numerusform>CSV cannot hold passages: %n question lost its own.</numerusform>
+            <numerusform>CSV cannot hold passages: %n questions lost theirs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CSV cannot hold emphasis: %n question(s) lost theirs.</source>
+        <translation>
+            <numerusform>CSV cannot hold emphasis: %n question lost its own.</numerusform>
+            <numerusform>CSV cannot hold emphasis: %n questions lost theirs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CSV cannot hold weights, answers listed as wrong, other units or a card&apos;s articles: %n question(s) will be judged more simply.</source>
+        <translation>
+            <numerusform>CSV cannot hold weights, answers listed as wrong, other units or a card&apos;s articles: %n question will be judged more simply.</numerusform>
+            <numerusform>CSV cannot hold weights, answers listed as wrong, other units or a card&apos;s articles: %n questions will be judged more simply.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message numerus="yes">
         <source>This format cannot hold pictures: %n question(s) lost theirs. Trivia.xml and Moodle XML can.</source>

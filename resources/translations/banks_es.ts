@@ -372,6 +372,37 @@
     </message>
 </context>
 <context>
+    <name>CsvWriter</name>
+    <message numerus="yes">
+        <source>CSV cannot hold %n question(s) with pictures as choices, or with parts that do not fit in a cell.</source>
+        <translation>
+            <numerusform>CSV no admite %n pregunta con imágenes como opciones, o con partes que no caben en una celda.</numerusform>
+            <numerusform>CSV no admite %n preguntas con imágenes como opciones, o con partes que no caben en una celda.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CSV cannot hold passages: %n question(s) lost theirs.</source>
+        <translation>
+            <numerusform>CSV no admite lecturas: %n pregunta perdió la suya.</numerusform>
+            <numerusform>CSV no admite lecturas: %n preguntas perdieron la suya.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CSV cannot hold emphasis: %n question(s) lost theirs.</source>
+        <translation>
+            <numerusform>CSV no admite el formato del texto: %n pregunta perdió el suyo.</numerusform>
+            <numerusform>CSV no admite el formato del texto: %n preguntas perdieron el suyo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CSV cannot hold weights, answers listed as wrong, other units or a card&apos;s articles: %n question(s) will be judged more simply.</source>
+        <translation>
+            <numerusform>CSV no admite pesos, respuestas anotadas como incorrectas, otras unidades ni los artículos de una tarjeta: %n pregunta se corregirá de forma más simple.</numerusform>
+            <numerusform>CSV no admite pesos, respuestas anotadas como incorrectas, otras unidades ni los artículos de una tarjeta: %n preguntas se corregirán de forma más simple.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DiskBankFiles</name>
     <message>
         <source>The format “%1” cannot be written.</source>
@@ -718,6 +749,10 @@
     <message>
         <source>The format is not recognised. Triada reads exams with numbered questions or lettered choices, Trivia.xml, Moodle XML, GIFT, Aiken, H5P, Open Trivia DB, OpenTriviaQA, Anki, KVTML, and sheets with headers such as “Question” and “Correct answer”.</source>
         <translation>No se reconoce el formato. Triada lee exámenes con preguntas numeradas u opciones con letra, Trivia.xml, Moodle XML, GIFT, Aiken, H5P, Open Trivia DB, OpenTriviaQA, Anki, KVTML y hojas con encabezados como «Pregunta» y «Respuesta correcta».</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be read. Save a spreadsheet as .xlsx, .ods or CSV, without a password, and a document as plain text.</source>
+        <translation>No se puede leer este tipo de archivo. Guarda una hoja de cálculo como .xlsx, .ods o CSV, sin contraseña, y un documento como texto sin formato.</translation>
     </message>
 </context>
 <context>
@@ -1108,6 +1143,17 @@
     </message>
 </context>
 <context>
+    <name>RowAnswers</name>
+    <message>
+        <source>Write each pair in the column of a choice, as in “Peru → Lima”, and no answer.</source>
+        <translation>Escribe cada pareja en la columna de una opción, como «Perú → Lima», y ninguna respuesta.</translation>
+    </message>
+    <message>
+        <source>The answer does not list all the items in their order.</source>
+        <translation>La respuesta no enumera todos los elementos en su orden.</translation>
+    </message>
+</context>
+<context>
     <name>RowQuestions</name>
     <message>
         <source>The row has more cells than the header. Put a text that holds the separator in quotes.</source>
@@ -1140,6 +1186,10 @@
     <message>
         <source>From here on, an HTML entity such as “%1” is read as its character, unless it is alone in its cell.</source>
         <translation>A partir de aquí, una entidad HTML como «%1» se lee como su carácter, salvo que esté sola en su celda.</translation>
+    </message>
+    <message>
+        <source>The row was written by a newer version of Triada.</source>
+        <translation>La fila la escribió una versión más reciente de Triada.</translation>
     </message>
 </context>
 <context>
@@ -1255,6 +1305,13 @@
     <message>
         <source>No question shows this passage. Give it an id, and its questions a passage attribute with that id.</source>
         <translation>Ninguna pregunta muestra esta lectura. Ponle un id, y a sus preguntas un atributo passage con ese id.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkbookPictures</name>
+    <message>
+        <source>A picture is over no question&apos;s row, and is not used.</source>
+        <translation>Una imagen no está sobre la fila de ninguna pregunta, y no se usa.</translation>
     </message>
 </context>
 <context>

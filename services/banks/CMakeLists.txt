@@ -2,7 +2,7 @@ triada_add_service_library(services_banks
     SOURCES
         archive.cpp archive.h bank_files.cpp bank_files.h
         disk.cpp disk.h drafting.cpp drafting.h export.cpp export.h formats.cpp formats.h
-        import.cpp import.h limits.h pictures.cpp pictures.h readings.cpp readings.h refusal.h source.h
+        import.cpp import.h limits.h picture_cache.cpp picture_cache.h pictures.cpp pictures.h readings.cpp readings.h refusal.h source.h
         cards/anki.cpp cards/anki.h cards/kvtml.cpp cards/kvtml.h
         cards/anki_collection.cpp cards/anki_collection.h
         cards/anki_package.cpp cards/anki_package.h
@@ -43,6 +43,8 @@ triada_add_service_library(services_banks
         sheets/key_signs.cpp sheets/key_signs.h sheets/row_answers.cpp sheets/row_answers.h
         sheets/row_questions.cpp sheets/row_questions.h sheets/row_texts.cpp sheets/row_texts.h
         sheets/table.cpp sheets/table.h sheets/table_import.cpp sheets/table_import.h sheets/xlsx.cpp sheets/xlsx.h
+        sheets/date_text.cpp sheets/date_text.h sheets/empty_rows.cpp sheets/empty_rows.h sheets/ods.cpp sheets/ods.h
+        sheets/part_cells.cpp sheets/part_cells.h sheets/workbook_pictures.cpp sheets/workbook_pictures.h
         text/decoding.cpp text/decoding.h text/html.cpp text/html.h text/html_entities.cpp text/html_entities.h
         text/html_entities.inc text/html_tags.cpp text/html_tags.h text/markup.cpp text/markup.h
         text/formula_check.cpp text/formula_check.h

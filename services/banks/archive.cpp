@@ -26,7 +26,7 @@ Archive::Archive(QByteArray bytes, Import& import)
     }
 }
 
-QByteArray Archive::read(const QString& path) {
+QByteArray Archive::read(const QString& path, Sieve sieve) {
     const auto entry = entries_.constFind(path.toCaseFolded());
     if (import_.stopped() || entry == entries_.cend()) {
         return {};
@@ -37,25 +37,36 @@ QByteArray Archive::read(const QString& path) {
         refuseAsDamaged();
         return {};
     }
-    if (stated.size > static_cast<quint64>(bytesLeft_)) {
+    if (stated.size >
+        static_cast<quint64>(std::min(siftedBytesLeft_, sieve != nullptr ? maxSiftedBytes : bytesLeft_))) {
         import_.refuse(Refusal{0, Causes::tooLargeUnpacked()});
         return {};
     }
-    // One byte to spare: reading on to the end verifies the checksum, and catches an entry that is larger than stated.
+    // Reading on to the end verifies the checksum, and catches an entry that is larger than stated.
     const auto size = static_cast<qint64>(stated.size);
-    QByteArray bytes(size + 1, Qt::Uninitialized);
-    qint64 filled = 0;
+    QByteArray kept;
+    QByteArray unsifted;
+    unsifted.reserve(sieve != nullptr ? 0 : size + 1);
+    qint64 unpacked = 0;
     qint64 piece = 0;
     do {
-        piece = zip_fread(file.get(), bytes.data() + filled, std::min(mebibyte, bytes.size() - filled));
-        filled += std::max<qint64>(piece, 0);
-    } while (piece > 0 && filled <= size && !import_.stopped());
-    if (!import_.stopped() && (piece < 0 || filled != size)) {
+        const qsizetype held = unsifted.size();
+        unsifted.resize(held + std::min(mebibyte, size + 1 - unpacked));
+        piece = zip_fread(file.get(), unsifted.data() + held, unsifted.size() - held);
+        unsifted.resize(held + std::max<qint64>(piece, 0));
+        unpacked += std::max<qint64>(piece, 0);
+        unsifted.remove(0, sieve != nullptr ? sieve(unsifted, kept) : 0);
+        if (kept.size() + unsifted.size() > bytesLeft_) {
+            import_.refuse(Refusal{0, Causes::tooLargeUnpacked()});
+        }
+    } while (piece > 0 && unpacked <= size && !import_.stopped());
+    if (!import_.stopped() && (piece < 0 || unpacked != size)) {
         refuseAsDamaged();
     }
-    bytesLeft_ -= size;
-    bytes.truncate(size);
-    return import_.stopped() ? QByteArray() : bytes;
+    kept += unsifted;
+    bytesLeft_ -= kept.size();
+    siftedBytesLeft_ -= size;
+    return import_.stopped() ? QByteArray() : kept;
 }
 
 void Archive::refuseAsDamaged() {

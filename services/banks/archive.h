@@ -21,8 +21,10 @@ public:
 
     // Letter case does not matter in a path.
     [[nodiscard]] bool contains(const QString& path) const { return entries_.contains(path.toCaseFolded()); }
-    // Empty if there is no such entry.
-    [[nodiscard]] QByteArray read(const QString& path);
+    // Appends what is worth keeping of the bytes, and tells how many it is done with. The rest come again, with more.
+    using Sieve = qsizetype (*)(QByteArrayView bytes, QByteArray& kept);
+    // Empty if there is no such entry. What a sieve drops has a limit of its own.
+    [[nodiscard]] QByteArray read(const QString& path, Sieve sieve = nullptr);
 
 private:
     void refuseAsDamaged();
@@ -32,6 +34,7 @@ private:
     QHash<QString, qint64> entries_; // Each one's index, by its folded path.
     Import& import_;
     qint64 bytesLeft_ = maxUnpackedBytes;
+    qint64 siftedBytesLeft_ = maxSiftedBytes;
 };
 
 } // namespace triada::banks

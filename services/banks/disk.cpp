@@ -48,7 +48,7 @@ trivia::LoadResult loadBank(const QString& path, const trivia::LoadOptions& opti
 }
 
 QStringList bankNamePatterns() {
-    return {"*.xml",   "*.gift", "*.txt",  "*.csv", "*.tsv",  "*.xlsx", "*.json",
+    return {"*.xml",   "*.gift", "*.txt",  "*.csv", "*.tsv",  "*.xlsx", "*.ods", "*.json",
             "*.kvtml", "*.md",   "*.docx", "*.odt", "*.apkg", "*.h5p"};
 }
 

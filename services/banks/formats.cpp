@@ -12,6 +12,7 @@
 #include "services/banks/open_trivia/open_trivia_db.h"
 #include "services/banks/open_trivia/open_trivia_qa.h"
 #include "services/banks/sheets/csv.h"
+#include "services/banks/sheets/ods.h"
 #include "services/banks/sheets/xlsx.h"
 #include "services/banks/text/decoding.h"
 #include "services/banks/text/words.h"
@@ -32,6 +33,7 @@ constexpr Reader readerTable[] = {
     {"Anki", isAnkiPackage, readAnkiPackage},
     {"DOCX", documents::isDocx, documents::readDocx},
     {"ODT", documents::isOdt, documents::readOdt},
+    {"ODS", isOds, readOds},
     {"XLSX", isXlsx, readXlsx},
     {"Open Trivia DB", isOpenTriviaDb, readOpenTriviaDb},
     {"Anki", hasAnkiHeaders, readAnki},
@@ -87,7 +89,7 @@ Source prepareSource(QByteArray bytes, Import& import) {
 
 Refusal explainUnknown(const Source& source) {
     if (isBinary(source.bytes)) {
-        return {0, Formats::tr("This kind of file cannot be read. Save a spreadsheet as .xlsx or CSV, without a "
+        return {0, Formats::tr("This kind of file cannot be read. Save a spreadsheet as .xlsx, .ods or CSV, without a "
                                "password, and a document as .docx, .odt or plain text.")};
     }
     if (source.head.trimmed().isEmpty()) {

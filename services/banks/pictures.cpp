@@ -1,7 +1,9 @@
 #include "services/banks/pictures.h"
 
 #include "services/banks/limits.h"
+#include "services/banks/picture_cache.h"
 #include "services/banks/text/words.h"
+#include "services/common/log.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -9,6 +11,8 @@
 #include <QImageReader>
 #include <QPainter>
 #include <QUrl>
+
+#include <utility>
 
 namespace triada::banks {
 
@@ -64,6 +68,55 @@ QByteArray imageFormatOf(const QByteArray& image) {
     return {};
 }
 
+// Qt 6.4 refuses to allocate over 128 MiB, which is 33 megapixels. A JPEG can be decoded at half its size instead.
+void makeRoomToDecode(QImageReader& reader, QSize size) {
+    constexpr qint64 pixelsWithinQtsLimit = 128 * mebibyte / 4;
+    constexpr int mebibytesAtSixteenBits = 512;
+    if (reader.format() == "jpeg" && qint64{size.width()} * size.height() > pixelsWithinQtsLimit) {
+        reader.setScaledSize(size / 2);
+    }
+    [[maybe_unused]] static const bool raised = (QImageReader::setAllocationLimit(mebibytesAtSixteenBits), true);
+}
+
+// One that needs no scaling is not worth caching.
+PictureResult prepareFile(const QFileInfo& source) {
+    const QString key = cacheKeyOf(source);
+    if (const QByteArray cached = cachedPicture(key); !cached.isEmpty()) {
+        return trivia::Picture(cached.toStdString());
+    }
+    QFile file(source.filePath());
+    const QByteArray image =
+        file.open(QIODevice::ReadOnly) ? file.read(std::min(file.size(), maxFileBytes)) : QByteArray();
+    PictureResult picture = preparePicture(image);
+    if (picture && std::ssize(picture->bytes()) != image.size()) {
+        cachePicture(key, QByteArray(picture->bytes().data(), std::ssize(picture->bytes())));
+    }
+    return picture;
+}
+
+// By its header alone. Past that, a JPEG shows something however damaged it is.
+bool isLargePhotograph(QFile& file) {
+    if (imageFormatOf(file.peek(4)) != "jpeg") {
+        return false;
+    }
+    QImageReader reader(&file, "jpeg");
+    reader.setAutoDetectImageFormat(false);
+    const QSize size = reader.size();
+    return !size.isEmpty() && qint64{size.width()} * size.height() <= maxSourcePixels &&
+           (std::max(size.width(), size.height()) > longestKeptSide ||
+            std::cmp_greater(file.size(), trivia::maxPictureBytes));
+}
+
+trivia::Picture photographToMake(const QFileInfo& source) {
+    return {cacheKeyOf(source).toStdString(), [path = source.filePath()] {
+                const PictureResult picture = prepareFile(QFileInfo(path));
+                if (!picture) {
+                    qCWarning(banksLog) << "a linked photograph could no longer be read";
+                }
+                return std::string(picture.value_or(trivia::Picture()).bytes());
+            }};
+}
+
 } // namespace
 
 PictureResult preparePicture(const QByteArray& image) {
@@ -83,6 +136,7 @@ PictureResult preparePicture(const QByteArray& image) {
     if (qint64{size.width()} * size.height() > maxSourcePixels) {
         return tl::unexpected(PictureFolder::tr("The picture is over the limit of 64 megapixels."));
     }
+    makeRoomToDecode(reader, size);
     const bool upright = reader.transformation() == QImageIOHandler::TransformationNone;
     const QImage pixels = reader.read();
     if (pixels.isNull()) {
@@ -95,6 +149,23 @@ PictureResult preparePicture(const QByteArray& image) {
 
 QByteArray toBase64(const trivia::Picture& picture) {
     return QByteArray::fromRawData(picture.bytes().data(), std::ssize(picture.bytes())).toBase64();
+}
+
+std::vector<trivia::Picture> picturesToMake(const trivia::Bank& bank) {
+    std::vector<trivia::Picture> pictures;
+    const auto add = [&](const trivia::Picture& picture) {
+        if (!picture.isMade()) {
+            pictures.push_back(picture);
+        }
+    };
+    for (const trivia::QuestionPtr& question : bank.questions) {
+        add(question->picture());
+        add(question->draft().prompt.passage.content().picture);
+        for (const trivia::Choice* choice : trivia::allChoicesOf(question->draft())) {
+            add(choice->picture);
+        }
+    }
+    return pictures;
 }
 
 bool isOnline(const QString& source) {
@@ -158,7 +229,12 @@ PictureResult PictureFolder::read(const QString& path) {
     if (bytesKept_ > maxUnpackedBytes) {
         return tl::unexpected(tr("Together, the pictures are over the limit of 256 MiB."));
     }
-    PictureResult picture = preparePicture(file.readAll());
+    if (isLargePhotograph(file)) {
+        constexpr qint64 usualScaledBytes = 256 * 1024;
+        bytesKept_ += usualScaledBytes;
+        return photographToMake(QFileInfo(path));
+    }
+    PictureResult picture = prepareFile(QFileInfo(path));
     bytesKept_ += picture ? std::ssize(picture->bytes()) : 0;
     return picture;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trivia/questions/picture.h"
+#include "core/trivia/questions/bank.h"
 
 #include <QByteArray>
 #include <QCoreApplication>
@@ -18,6 +18,9 @@ using PictureResult = tl::expected<trivia::Picture, QString>;
 [[nodiscard]] PictureResult preparePicture(const QByteArray& image);
 
 [[nodiscard]] QByteArray toBase64(const trivia::Picture& picture);
+
+// Large linked photographs are scaled when first shown, or by whoever asks for their bytes before that.
+[[nodiscard]] std::vector<trivia::Picture> picturesToMake(const trivia::Bank& bank);
 
 [[nodiscard]] bool isOnline(const QString& source);
 

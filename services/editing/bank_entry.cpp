@@ -48,8 +48,8 @@ std::size_t likenessOf(const Draft& draft, const std::string& textKey, std::stri
     const Content& passage = draft.prompt.passage.content();
     const std::hash<std::string_view> hash;
     return textKey.empty() ? 0
-                           : qHashMulti(0, hash(textKey), hash(draft.prompt.picture.bytes()), hash(passage.text),
-                                        passage.picture.bytes().size(), answersAsk ? hash(answers) : 0);
+                           : qHashMulti(0, hash(textKey), hash(draft.prompt.picture.identity()), hash(passage.text),
+                                        passage.picture.identity().size(), answersAsk ? hash(answers) : 0);
 }
 
 } // namespace

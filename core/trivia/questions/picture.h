@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -14,15 +15,24 @@ constexpr std::size_t maxPictureBytes = 1024 * 1024;
 class Picture {
 public:
     Picture() = default;
-    explicit Picture(std::string bytes) : bytes_(std::make_shared<const std::string>(std::move(bytes))) {}
+    explicit Picture(std::string bytes);
+    // One that is slow to make, and is made when its bytes are first asked for, on whichever thread that is. They must
+    // come within the limit, and are empty if making them fails. Pictures from the same source are the same.
+    Picture(std::string source, std::function<std::string()> make);
 
-    [[nodiscard]] std::string_view bytes() const { return bytes_ ? std::string_view(*bytes_) : std::string_view(); }
-    [[nodiscard]] bool empty() const { return bytes().empty(); }
+    [[nodiscard]] std::string_view bytes() const;
+    // None of these makes the picture.
+    [[nodiscard]] bool empty() const { return !shared_; }
+    [[nodiscard]] bool isMade() const;
+    [[nodiscard]] bool isTooLarge() const { return isMade() && bytes().size() > maxPictureBytes; }
+    [[nodiscard]] std::string_view identity() const; // Its source if it has one, or else its bytes.
 
-    bool operator==(const Picture& other) const { return bytes() == other.bytes(); }
+    bool operator==(const Picture& other) const;
 
 private:
-    std::shared_ptr<const std::string> bytes_;
+    struct Shared;
+
+    std::shared_ptr<Shared> shared_;
 };
 
 } // namespace triada::trivia

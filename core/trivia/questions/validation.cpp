@@ -68,8 +68,7 @@ private:
                    isTooLong(prompt.pictureDescription) || isTooLong(passage.pictureDescription),
                FaultKind::TextTooLong);
         failIf(prompt.duration < minDuration || prompt.duration > maxDuration, FaultKind::BadDuration);
-        failIf(std::max(prompt.picture.bytes().size(), passage.picture.bytes().size()) > maxPictureBytes,
-               FaultKind::PictureTooLarge);
+        failIf(prompt.picture.isTooLarge() || passage.picture.isTooLarge(), FaultKind::PictureTooLarge);
         failIf(isTooLong(passage.text, maxPassageLength), FaultKind::PassageTooLong);
         const bool pointsInRange = prompt.points >= minPoints && prompt.points <= maxPoints; // Not so a NaN.
         failIf(!pointsInRange, FaultKind::BadPoints);
@@ -83,7 +82,7 @@ private:
             return false;
         }
         partsLength_ += lengthOf(choice.text) + lengthOf(choice.pictureDescription);
-        return !failIf(choice.picture.bytes().size() > maxPictureBytes, FaultKind::PictureTooLarge, index);
+        return !failIf(choice.picture.isTooLarge(), FaultKind::PictureTooLarge, index);
     }
 
     void checkPercent(double percent, double least, int index) {

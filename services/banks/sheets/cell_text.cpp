@@ -4,9 +4,6 @@
 #include "services/banks/text/html.h"
 #include "services/banks/text/words.h"
 
-#include <QDate>
-#include <QTime>
-
 #include <cmath>
 
 namespace triada::banks {
@@ -30,31 +27,19 @@ QString roundedSpelling(double value, std::optional<int> decimals) {
 }
 
 // "1/3" or "1 3/4", if the value is exactly such a fraction.
-QString fractionText(double value, bool mixed) {
+QString fractionText(double value, bool mixed, int fixedDenominator) {
     constexpr int largestDenominator = 1000;
     constexpr double slack = 1e-9;
     const double wholePart = mixed ? std::trunc(std::abs(value)) : 0;
     const QString lead = (value < 0 ? "-" : "") + (wholePart > 0 ? shortestSpelling(wholePart) + u' ' : QString());
-    for (int denominator = 2; denominator <= largestDenominator && value != std::trunc(value); ++denominator) {
+    for (int denominator = std::max(2, fixedDenominator);
+         denominator <= largestDenominator && value != std::trunc(value); ++denominator) {
         const double numerator = (std::abs(value) - wholePart) * denominator;
         if (numerator > slack && std::abs(numerator - std::round(numerator)) < slack) {
             return lead + shortestSpelling(std::round(numerator)) + u'/' + QString::number(denominator);
         }
     }
     return shortestSpelling(value);
-}
-
-QString dateText(double days, bool countsFrom1904) {
-    // Spreadsheets count a 29 February 1900 that never was.
-    constexpr int phantomLeapDay = 60;
-    const QDate start = countsFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, days < phantomLeapDay ? 31 : 30);
-    return start.addDays(static_cast<qint64>(days)).toString(Qt::ISODate);
-}
-
-QString timeText(double days) {
-    constexpr int secondsInDay = 24 * 60 * 60;
-    const QTime time = QTime(0, 0).addSecs(qRound((days - std::floor(days)) * secondsInDay));
-    return time.toString(time.second() == 0 ? u"H:mm" : u"H:mm:ss");
 }
 
 // What XML cannot hold is written like _x000D_.
@@ -76,24 +61,44 @@ QString unescapedCell(const QString& text) {
 
 NumberFormat numberFormat(int id, const QString& code) {
     using Kind = NumberFormat::Kind;
-    static const QHash<int, QString> builtIn{{1, "0"},      {2, "0.00"},   {3, "0"},      {4, "0.00"}, {9, "0%"},
-                                             {10, "0.00%"}, {12, "# ?/?"}, {13, "# ?/?"}, {14, "d"},   {15, "d"},
-                                             {16, "d"},     {17, "y"},     {18, "h"},     {19, "h"},   {20, "h"},
-                                             {21, "h"},     {22, "dh"},    {45, "s"},     {46, "s"},   {47, "s"}};
+    constexpr int localDate = 14;
+    constexpr int localDateAndTime = 22;
+    static const QHash<int, QString> builtIn{{1, "0"},
+                                             {2, "0.00"},
+                                             {3, "0"},
+                                             {4, "0.00"},
+                                             {9, "0%"},
+                                             {10, "0.00%"},
+                                             {12, "# ?/?"},
+                                             {13, "# ?/?"},
+                                             {15, "d-mmm-yy"},
+                                             {16, "d-mmm"},
+                                             {17, "mmm-yy"},
+                                             {18, "h:mm AM/PM"},
+                                             {19, "h:mm:ss AM/PM"},
+                                             {20, "h:mm"},
+                                             {21, "h:mm:ss"},
+                                             {45, "mm:ss"},
+                                             {46, "[h]:mm:ss"},
+                                             {47, "mm:ss.0"}};
     static const QRegularExpression literals(R"("[^"]*+"|\[[^\[\]]*+\]|[\\_*].|general|standard|estándar)");
     static const QRegularExpression zeros = wholly("0{2,20}");
-    static const QRegularExpression fraction(R"(([#0] *)?\?++/)");
+    static const QRegularExpression fraction(R"(([#0] *)?\?++/(\d{1,3})?)");
     static const QRegularExpression fixed(R"(^[^.e]*0(?:\.([0#]++))?+[^.e]*$)");
-    const QString marks = (code.isEmpty() ? builtIn.value(id) : code).toLower().remove(literals);
-    const bool date = marks.contains(u'd') || marks.contains(u'y');
-    if (marks.contains(u'h') || marks.contains(u's')) {
-        return {date ? Kind::DateTime : Kind::Time};
+    if (code.isEmpty() && (id == localDate || id == localDateAndTime)) {
+        // Each computer shows these in its own way.
+        const QLocale locale = QLocale().language() == QLocale::system().language() ? QLocale::system() : QLocale();
+        const QString date = locale.dateFormat(QLocale::ShortFormat).startsWith(u'M') ? "m/d/yyyy" : "dd/mm/yyyy";
+        return {.kind = Kind::LocalDate, .date = DateFormat(date + (id == localDate ? "" : " h:mm"))};
     }
-    if (date) {
-        return {Kind::Date};
+    QString marks = code.isEmpty() ? builtIn.value(id) : code;
+    if (DateFormat date(marks); date.exists()) {
+        return {.kind = Kind::Date, .date = std::move(date)};
     }
+    marks = marks.toLower().remove(literals);
     if (const auto parts = fraction.match(marks); parts.hasMatch()) {
-        return {parts.capturedLength(1) > 0 ? Kind::MixedFraction : Kind::Fraction};
+        return {.kind = parts.capturedLength(1) > 0 ? Kind::MixedFraction : Kind::Fraction,
+                .denominator = parts.captured(2).toInt()};
     }
     const auto shown = fixed.match(marks);
     return {marks.contains(u'%') ? Kind::Percent : Kind::General,
@@ -101,46 +106,68 @@ NumberFormat numberFormat(int id, const QString& code) {
             shown.hasMatch() ? std::optional(static_cast<int>(shown.capturedLength(1))) : std::nullopt};
 }
 
-QString numberText(const QString& stored, NumberFormat format, bool countsFrom1904) {
+QString numberText(double value, const NumberFormat& format) {
     using Kind = NumberFormat::Kind;
-    constexpr double lastDay = 2'958'465; // 31 December 9999.
-    bool valid = false;
-    const double value = stored.toDouble(&valid);
-    if (!valid) {
-        return stored;
-    }
     if (format.kind == Kind::Percent) {
         return roundedSpelling(value * 100, format.decimals) + u'%';
     }
     if (format.kind == Kind::Fraction || format.kind == Kind::MixedFraction) {
-        return fractionText(value, format.kind == Kind::MixedFraction);
+        return fractionText(value, format.kind == Kind::MixedFraction, format.denominator);
     }
-    if (format.kind == Kind::General || !(value >= 0 && value <= lastDay)) {
-        return roundedSpelling(value, format.decimals).rightJustified(value >= 0 ? format.digits : 0, u'0');
+    return roundedSpelling(value, format.decimals).rightJustified(value >= 0 ? format.digits : 0, u'0');
+}
+
+void putMoment(Row& row, int column, const Moment& moment, const NumberFormat& format) {
+    static const DateFormat unformatted(u"yyyy h");
+    const QString standard = (format.date.exists() ? format.date : unformatted).standard(moment);
+    const QString shown = format.date.exists() ? format.date.shown(moment) : standard;
+    if (format.kind == NumberFormat::Kind::LocalDate) {
+        putMoment(row, column, shown, shown);
+        row.put(column, standard); // It reads the same on every computer.
+        row.remarks += {column, CellRemark::Kind::Spelling, shown};
+    } else {
+        putMoment(row, column, shown, standard);
     }
-    if (format.kind == Kind::DateTime && value != std::floor(value)) {
-        return dateText(value, countsFrom1904) + u' ' + timeText(value);
+}
+
+void putMoment(Row& row, int column, const QString& shown, const QString& standard) {
+    static const QRegularExpression dayAndMonth = wholly(R"(\d\d?[-/](?:\p{L}{3,4}\.?|\d\d?)|\p{L}{3,4}\.?-\d\d)");
+    static const QRegularExpression leadingZero(R"((?<![\d:.])0(?=\d[/.]))");
+    row.put(column, shown);
+    if (column >= maxColumns) {
+        return;
     }
-    return format.kind == Kind::Time ? timeText(value) : dateText(value, countsFrom1904);
+    if (matches(dayAndMonth, shown)) {
+        row.remarks += {column, CellRemark::Kind::DayAndMonth};
+    }
+    for (const QString& other : {standard, QString(shown).remove(leadingZero)}) {
+        if (!other.isEmpty() && other != shown) {
+            row.remarks += {column, CellRemark::Kind::Spelling, other};
+        }
+    }
+}
+
+QString scriptText(const QString& text, bool raised) {
+    return (raised ? superscript(text.trimmed()) : subscript(text.trimmed())) + (text.endsWith(u' ') ? " " : "");
 }
 
 QString stringText(const XmlElement& item) {
-    constexpr qsizetype longestCell = 32'767; // Excel's own limit, and far beyond that of a question's text.
     QString text = item.child(u"t").text;
     for (const XmlElement& run : item.children) {
-        if (!run.is(u"r")) {
-            continue;
-        }
-        const QString& piece = run.child(u"t").text;
-        const QStringView shift = run.child(u"rPr").child(u"vertAlign").attribute(u"val");
-        if (shift == u"superscript" || shift == u"subscript") {
-            text += shift == u"superscript" ? superscript(piece.trimmed()) : subscript(piece.trimmed());
-            text += piece.endsWith(u' ') ? u" " : u"";
-        } else {
-            text += piece;
+        if (run.is(u"r")) {
+            const QString& piece = run.child(u"t").text;
+            const QStringView shift = run.child(u"rPr").child(u"vertAlign").attribute(u"val");
+            text +=
+                shift == u"superscript" || shift == u"subscript" ? scriptText(piece, shift == u"superscript") : piece;
         }
     }
-    return withoutControls(unescapedCell(text.left(longestCell))).trimmed();
+    return stringText(text);
+}
+
+QString stringText(const QString& escaped) {
+    constexpr qsizetype longestCell = 32'767; // Excel's own limit, and far beyond that of a question's text.
+    return withoutControls(unescapedCell(escaped.left(longestCell)).replace("\r\n", "\n").replace(u'\r', u'\n'))
+        .trimmed();
 }
 
 } // namespace triada::banks

@@ -1,7 +1,8 @@
+#include "core/trivia/text/delimiters.h"
 #include "services/banks/sheets/csv.h"
 #include "services/banks/sheets/layout.h"
+#include "services/banks/sheets/part_cells.h"
 #include "services/banks/text/words.h"
-#include "services/banks/trivia/question_element.h"
 
 #include <algorithm>
 
@@ -9,24 +10,92 @@ namespace triada::banks {
 
 namespace {
 
-// How many columns of each numbered kind a bank needs.
-struct CsvWidths {
-    std::size_t choices = trivia::minChoices;
-    std::size_t answers = 1;
+struct CsvWriter {
+    Q_DECLARE_TR_FUNCTIONS(CsvWriter)
 };
 
-CsvWidths widthsFor(const trivia::Bank& bank) {
-    CsvWidths widths;
-    for (const trivia::QuestionPtr& question : bank.questions) {
-        const trivia::Draft draft = question->toDraft();
-        widths.choices = std::max(widths.choices, draft.choices.size());
-        widths.answers = std::max(widths.answers, draft.answers.size());
-    }
-    return widths;
+// The cells that depend on a question's type.
+struct CsvAnswers {
+    QStringList right;   // The key, and then the other answers to type.
+    QStringList choices; // Or items, pairs or gaps.
+    QStringList tolerances;
+    bool exact = false;
+};
+
+// How many columns of each numbered kind a bank needs, and whether it needs the last two.
+struct CsvWidths {
+    qsizetype choices = trivia::minChoices;
+    qsizetype answers = 1;
+    bool weighted = false;
+};
+
+QString labelOfChoice(qsizetype index) {
+    return index < trivia::maxChoices ? QChar(static_cast<char16_t>(u'A' + index)) : QString::number(index + 1);
 }
 
-QString letterOfChoice(std::size_t index) {
-    return QChar(static_cast<char16_t>(u'A' + index));
+CsvAnswers listedChoices(const trivia::Draft& draft) {
+    CsvAnswers cells;
+    QStringList letters;
+    for (const trivia::Choice& choice : draft.choices) {
+        if (choice.correct) {
+            letters += labelOfChoice(cells.choices.size());
+        }
+        cells.choices += plainText(qtText(choice.text));
+    }
+    cells.right += letters.join(", ");
+    return cells;
+}
+
+CsvAnswers listedAnswers(const trivia::Draft& draft) {
+    CsvAnswers cells{.exact = draft.exact};
+    for (const trivia::Answer& answer : draft.answers) {
+        if (answer.isRight()) {
+            cells.right += qtText(answer.text);
+            cells.tolerances += qtText(answer.tolerance);
+        }
+    }
+    return cells;
+}
+
+// Nothing if the question would not be read back as the same.
+std::optional<CsvAnswers> csvAnswersOf(const trivia::Draft& draft) {
+    using namespace trivia::kinds;
+    using Cells = std::optional<CsvAnswers>;
+    const auto hasPicture = [](const trivia::Choice* choice) { return !choice->picture.empty(); };
+    if (std::ranges::any_of(trivia::allChoicesOf(draft), hasPicture)) {
+        return std::nullopt;
+    }
+    return trivia::visitType(
+        draft, [&](trivia::AnyOf<SingleChoice, MultipleChoice> auto) { return Cells(listedChoices(draft)); },
+        [&](trivia::AnyOf<Numeric, Textual> auto) { return Cells(listedAnswers(draft)); },
+        [&](Ordering) { return Cells({.choices = listedChoices(draft).choices}); },
+        [&](Matching) {
+            const QStringList cells = cellsOfPairs(draft);
+            return matchingOfCells(cells) ? Cells({.choices = cells}) : std::nullopt;
+        },
+        [&](Gaps) {
+            const QStringList cells = cellsOfGaps(draft);
+            const bool exact = std::ranges::any_of(draft.gaps, &trivia::Gap::exact);
+            const trivia::Draft read = gapsOfCells(plainText(qtText(draft.prompt.text)), cells, exact);
+            const auto same = [](const trivia::Gap& one, const trivia::Gap& other) {
+                return one.numeric == other.numeric && one.exact == other.exact &&
+                       one.choices.size() == other.choices.size() &&
+                       std::ranges::count_if(one.answers, &trivia::Answer::isRight) == std::ssize(other.answers);
+            };
+            const bool holds = trivia::RichText(read.prompt.text).gapCount() == cells.size() &&
+                               std::ranges::equal(draft.gaps, read.gaps, same);
+            return holds ? Cells({.choices = cells, .exact = exact}) : std::nullopt;
+        });
+}
+
+template <class Predicate>
+bool anyTextOf(const trivia::Draft& draft, Predicate holds) {
+    const auto test = [&](const std::string& packed) {
+        return !trivia::isPlainText(packed) && holds(trivia::RichText(packed));
+    };
+    return test(draft.prompt.text) || test(draft.prompt.explanation) ||
+           std::ranges::any_of(trivia::allChoicesOf(draft),
+                               [&](const trivia::Choice* choice) { return test(choice->text); });
 }
 
 // An apostrophe keeps a spreadsheet from running the text as a formula. A negative number needs none.
@@ -47,55 +116,102 @@ QByteArray csvLine(QStringList cells) {
 
 QStringList csvHeader(CsvWidths widths) {
     QStringList cells{"Question", "Type", "Correct answer"};
-    for (std::size_t index = 0; index < widths.choices; ++index) {
-        cells += "Choice " + letterOfChoice(index);
+    for (qsizetype index = 0; index < widths.choices; ++index) {
+        cells += "Choice " + labelOfChoice(index);
     }
-    for (std::size_t number = 2; number <= widths.answers; ++number) {
+    for (qsizetype number = 2; number <= widths.answers; ++number) {
         cells += QStringLiteral("Accepted answer %1").arg(number);
     }
-    for (std::size_t number = 1; number <= widths.answers; ++number) {
+    for (qsizetype number = 1; number <= widths.answers; ++number) {
         cells += QStringLiteral("Tolerance %1").arg(number);
     }
-    return cells + QStringList{"Unit", "Exact", "Shuffle", "Seconds", "Category", "Explanation", "Format"};
+    cells += QStringList{"Unit", "Exact", "Shuffle", "Seconds", "Category", "Explanation", "Format"};
+    return widths.weighted ? cells + QStringList{"Points", "Level"} : cells;
 }
 
-QStringList csvCells(trivia::Draft draft, CsvWidths widths) {
-    const auto right = std::ranges::find(draft.choices, true, &trivia::Choice::correct);
-    const QString key =
-        draft.choices.empty() ? qtText(draft.answers.front().text) : letterOfChoice(right - draft.choices.begin());
-    draft.choices.resize(widths.choices);
-    draft.answers.resize(widths.answers);
+QStringList csvCells(const trivia::Draft& draft, CsvAnswers answers, CsvWidths widths) {
+    const trivia::Prompt& prompt = draft.prompt;
+    const bool newer =
+        draft.type > trivia::QuestionType::Textual || anyTextOf(draft, std::mem_fn(&trivia::RichText::hasFormula));
+    answers.choices.resize(widths.choices);
+    answers.right.resize(widths.answers);
+    answers.tolerances.resize(widths.answers);
+    QStringList cells{plainText(qtText(prompt.text)), qtText(std::string(trivia::nameOf(draft.type))),
+                      answers.right.takeFirst()};
+    cells += answers.choices + answers.right + answers.tolerances;
+    cells += QStringList{qtText(draft.unit),
+                         answers.exact ? "yes" : "",
+                         draft.shuffle ? "" : "no",
+                         QString::number(prompt.duration.count()),
+                         qtText(prompt.category),
+                         plainText(qtText(prompt.explanation)),
+                         (newer ? ownFormatWithFormulas : ownFormat).toString()};
+    if (widths.weighted) {
+        cells += QStringList{QString::number(prompt.points, 'g', QLocale::FloatingPointShortest),
+                             prompt.level > 0 ? QString::number(prompt.level) : QString()};
+    }
+    return cells;
+}
 
-    QStringList cells{qtText(draft.prompt.text), typeName(draft.type), key};
-    for (const trivia::Choice& choice : draft.choices) {
-        cells += qtText(choice.text);
-    }
-    for (std::size_t index = 1; index < widths.answers; ++index) {
-        cells += qtText(draft.answers[index].text);
-    }
-    for (const trivia::Answer& answer : draft.answers) {
-        cells += qtText(answer.tolerance);
-    }
-    return cells + QStringList{qtText(draft.unit),
-                               draft.exact ? "yes" : "",
-                               draft.shuffle ? "" : "no",
-                               QString::number(draft.prompt.duration.count()),
-                               qtText(draft.prompt.category),
-                               qtText(draft.prompt.explanation),
-                               ownCsvFormat.toString() + u'1'};
+bool hasFinerJudging(const trivia::Question& question) {
+    const trivia::Draft& draft = question.draft();
+    return draft.card || !draft.otherUnits.empty() ||
+           !std::ranges::all_of(trivia::allAnswersOf(draft), &trivia::Answer::isRight) ||
+           std::ranges::any_of(trivia::allChoicesOf(draft),
+                               [](const trivia::Choice* choice) { return choice->percent.has_value(); });
+}
+
+void warnOfCsvLosses(Export& result, const trivia::Bank& bank) {
+    using trivia::Question;
+    result.warnOfTitle(bank);
+    result.warnOfPictures(bank);
+    result.warnOf(
+        bank, [](const Question& question) { return !csvAnswersOf(question.draft()); },
+        [](int count) {
+            return CsvWriter::tr(
+                "CSV cannot hold %n question(s) with pictures as choices, or with parts that do not fit in a cell.",
+                nullptr, count);
+        });
+    result.warnOf(
+        bank, [](const Question& question) { return !question.draft().prompt.passage.empty(); },
+        [](int count) {
+            return CsvWriter::tr("CSV cannot hold passages: %n question(s) lost theirs.", nullptr, count);
+        });
+    result.warnOf(
+        bank,
+        [](const Question& question) {
+            return anyTextOf(question.draft(), std::mem_fn(&trivia::RichText::hasEmphasis));
+        },
+        [](int count) {
+            return CsvWriter::tr("CSV cannot hold emphasis: %n question(s) lost theirs.", nullptr, count);
+        });
+    result.warnOf(bank, hasFinerJudging, [](int count) {
+        return CsvWriter::tr(
+            "CSV cannot hold weights, answers listed as wrong, other units or a card's articles: %n question(s) will be judged more simply.",
+            nullptr, count);
+    });
 }
 
 } // namespace
 
 Export writeCsv(const trivia::Bank& bank) {
-    const CsvWidths widths = widthsFor(bank);
+    CsvWidths widths;
+    std::vector<std::pair<const trivia::Draft*, CsvAnswers>> rows;
+    for (const trivia::QuestionPtr& question : bank.questions) {
+        const trivia::Draft& draft = question->draft();
+        if (auto answers = csvAnswersOf(draft)) {
+            widths.choices = std::max(widths.choices, answers->choices.size());
+            widths.answers = std::max(widths.answers, answers->right.size());
+            widths.weighted = widths.weighted || draft.prompt.points != 1 || draft.prompt.level != 0;
+            rows.emplace_back(&draft, std::move(*answers));
+        }
+    }
     Export result;
     result.bytes = "\xEF\xBB\xBF" + csvLine(csvHeader(widths)); // Without the mark, Excel does not assume UTF-8.
-    for (const trivia::QuestionPtr& question : bank.questions) {
-        result.bytes += csvLine(csvCells(question->toDraft(), widths));
+    for (auto& [draft, answers] : rows) {
+        result.bytes += csvLine(csvCells(*draft, std::move(answers), widths));
     }
-    result.warnOfTitle(bank);
-    result.warnOfPictures(bank);
+    warnOfCsvLosses(result, bank);
     return result;
 }
 

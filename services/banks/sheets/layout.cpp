@@ -234,7 +234,7 @@ Layout layoutAtTop(std::span<const Row> rows) {
             layout.firstChoiceNumber = 0;
         }
     }
-    layout.own = !body.empty() && layout.cell(body.front(), Column::Format).startsWith(ownCsvFormat);
+    layout.own = !body.empty() && layout.cell(body.front(), Column::Format).startsWith(ownFormat.chopped(1));
     if (!layout.own) {
         layout.columns.erase(Column::Format);
     }

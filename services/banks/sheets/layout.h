@@ -8,8 +8,9 @@
 
 namespace triada::banks {
 
-// Followed by its version, in the Format column of the CSV that Triada writes.
-inline constexpr QStringView ownCsvFormat = u"triada-";
+// In the Format column of the CSV that Triada writes, each row has the first version that can hold it.
+inline constexpr QStringView ownFormat = u"triada-1";
+inline constexpr QStringView ownFormatWithFormulas = u"triada-2"; // And with more types.
 
 // What each of a table's columns means.
 struct Layout {

@@ -16,8 +16,8 @@ void Package::forEach(const QString& path, QStringView name,
     });
 }
 
-void Package::parse(const QString& path, const std::function<void(XmlReader&)>& use) {
-    const QByteArray text = decodeText(read(path)).utf8;
+void Package::parse(const QString& path, const std::function<void(XmlReader&)>& use, Sieve sieve) {
+    const QByteArray text = decodeText(read(path, sieve)).utf8;
     if (text.isEmpty()) {
         return;
     }

@@ -23,12 +23,12 @@ public:
     void forEach(const QString& path, QStringView name, const std::function<void(const XmlElement&, double)>& use);
     // The same for each child of the first element of that name.
     void forEachChild(const QString& path, QStringView name, const std::function<void(const XmlElement&, double)>& use);
+    // Hands over a reader at the start of an XML part, if there is one.
+    void parse(const QString& path, const std::function<void(XmlReader&)>& use, Sieve sieve = nullptr);
     // By id, and only those inside the package. The empty path stands for the package itself.
     [[nodiscard]] QMap<QString, Relationship> relationshipsOf(const QString& path);
 
 private:
-    void parse(const QString& path, const std::function<void(XmlReader&)>& use);
-
     Import& import_;
 };
 

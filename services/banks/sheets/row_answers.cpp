@@ -3,6 +3,7 @@
 #include "services/banks/drafting.h"
 #include "services/banks/sheets/answer_key.h"
 #include "services/banks/sheets/cell_lists.h"
+#include "services/banks/sheets/part_cells.h"
 #include "services/banks/sheets/row_texts.h"
 #include "services/banks/text/words.h"
 
@@ -13,15 +14,18 @@ namespace triada::banks {
 
 namespace {
 
-enum class RowType { Unstated, Numeric, Textual, TrueFalse, Unplayable };
+enum class RowType { Unstated, Numeric, Textual, TrueFalse, SeveralRight, Ordering, Matching, Gaps, Unplayable };
 
 RowType rowTypeNamed(const QString& name) {
     static const std::pair<QRegularExpression, RowType> names[] = {
         {wholly("num[eb].*"), RowType::Numeric},
         {wholly("text.*|short.?answer|fill.*|typ(?:e|ed|ing).*|respuesta (?:corta|breve)|completar"), RowType::Textual},
         {wholly(R"(true.*false|verdadero.*falso|[tv] ?[/o-]? ?f|bool.*)"), RowType::TrueFalse},
-        {wholly("essay|ensayo|open.?ended|(?:pregunta )?abierta|poll|encuesta|draw|dibujo|slide|match.*|.*order.*"),
-         RowType::Unplayable},
+        {wholly("check.?box(?:es)?|casillas.*|multi(?:ple)?.?select.*"), RowType::SeveralRight},
+        {wholly(".*order.*|orden(?:ar|a|acion)?"), RowType::Ordering},
+        {wholly("match.*|empareja.*|relaciona.*|unir"), RowType::Matching},
+        {wholly("gaps|huecos"), RowType::Gaps},
+        {wholly("essay|ensayo|open.?ended|(?:pregunta )?abierta|poll|encuesta|draw|dibujo|slide"), RowType::Unplayable},
     };
     const QString word = keyword(name);
     for (const auto& [pattern, type] : names) {
@@ -44,6 +48,8 @@ trivia::Draft draftWithRight(const QStringList& choices, const QList<int>& right
 }
 
 class RowAnswers {
+    Q_DECLARE_TR_FUNCTIONS(RowAnswers)
+
 public:
     RowAnswers(const Row& row, const Interpretation& interpretation)
         : row_(row),
@@ -56,12 +62,13 @@ public:
 
     [[nodiscard]] DraftResult draft(bool initialsAreTruths) const {
         const QStringList wrong = texts_.wrongChoices(row_);
-        if (type_ == RowType::Unplayable && (key_.isEmpty() || !allEmpty(choices_))) {
-            return tl::unexpected(Causes::unplayableType(excerpt(layout_.cell(row_, Column::Type))));
+        // Whatever its type is called, a row with only an answer is one to type.
+        if (type_ >= RowType::Ordering && (key_.isEmpty() || !allEmpty(choices_))) {
+            return withParts();
         }
         // Quizizz and Blooket list what they accept as options.
         if (type_ == RowType::Textual && (key_.isEmpty() || (layout_.fromTemplate && !allEmpty(choices_)))) {
-            return typed(acceptedOptions());
+            return typed(namedTexts().isEmpty() ? choices_ : namedTexts());
         }
         if (allEmpty(choices_) && allEmpty(wrong)) {
             return withoutChoices(initialsAreTruths);
@@ -69,16 +76,43 @@ public:
         if (!allEmpty(wrong) || interpretation_.rule == KeyRule::Apart) {
             return withRightApart(wrong);
         }
-        return withRightAmong();
+        // In other people's sheets, "multiple choice" mostly has one right.
+        const bool several = type_ == RowType::SeveralRight ||
+                             (layout_.own && trivia::questionTypeNamed(coreText(layout_.cell(row_, Column::Type))) ==
+                                                 trivia::QuestionType::MultipleChoice);
+        return withRightAmong().map([&](trivia::Draft read) {
+            return several ? trivia::multipleChoiceDraft(std::move(read.choices)) : std::move(read);
+        });
     }
 
 private:
-    [[nodiscard]] QStringList acceptedOptions() const {
+    // The columns of the choices hold the items, the pairs or the gaps.
+    [[nodiscard]] DraftResult withParts() const {
+        QStringList cells = type_ == RowType::Gaps ? layout_.cells(row_, Column::Choice) : choices_;
+        cells.removeAll(QString());
+        if (type_ == RowType::Gaps) {
+            return gapsOfCells(texts_.text(row_, Column::Question), cells,
+                               parseFlag(layout_.cell(row_, Column::Exact)) == true);
+        }
+        if (auto matching = type_ == RowType::Matching && key_.isEmpty() ? matchingOfCells(cells) : std::nullopt) {
+            return std::move(*matching);
+        }
+        if (type_ == RowType::Ordering && (key_.isEmpty() || namedChoices(key_).size() == cells.size())) {
+            return trivia::orderingDraft(draftWithRight(key_.isEmpty() ? cells : namedTexts(), {}).choices);
+        }
+        return tl::unexpected(type_ == RowType::Unplayable
+                                  ? Causes::unplayableType(excerpt(layout_.cell(row_, Column::Type)))
+                              : type_ == RowType::Matching
+                                  ? tr("Write each pair in the column of a choice, as in “Peru → Lima”, and no answer.")
+                                  : tr("The answer does not list all the items in their order."));
+    }
+
+    [[nodiscard]] QStringList namedTexts() const {
         QStringList named;
         for (const int index : namedChoices(key_)) {
             named += choices_[index];
         }
-        return named.isEmpty() ? choices_ : named;
+        return named;
     }
 
     [[nodiscard]] trivia::Draft withRightApart(const QStringList& wrong) const {
@@ -159,6 +193,7 @@ private:
                 spellings += remark.text;
             }
         }
+        spellings.removeDuplicates();
         return spellings;
     }
 

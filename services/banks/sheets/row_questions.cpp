@@ -76,6 +76,9 @@ QString RowQuestions::faultOf(const Row& row) const {
     if (const int width = section.headed ? section.rows.front().width : 0; width > 0 && row.cells.size() > width) {
         return tr("The row has more cells than the header. Put a text that holds the separator in quotes.");
     }
+    if (layout_.own && layout_.cell(row, Column::Format) > ownFormatWithFormulas) {
+        return tr("The row was written by a newer version of Triada.");
+    }
     for (const auto& [role, columns] : layout_.columns) {
         if (std::ranges::any_of(columns, [&](int column) { return row.has(column, CellRemark::Kind::Error); })) {
             return tr("A cell holds an error, or a formula that was never calculated.");
@@ -112,7 +115,7 @@ QString RowQuestions::doubtAboutDates(const Row& row, QStringList& notes) const 
 
 trivia::Prompt RowQuestions::promptOf(const Row& row, QStringList& notes) {
     trivia::Prompt prompt;
-    prompt.category = coreText(categoryOf(row, notes));
+    prompt.category = coreText(plainText(categoryOf(row, notes)));
     prompt.explanation = coreText(texts_.text(row, Column::Explanation));
     prompt.duration = durationOf(row, notes);
     if (const QString points = layout_.cell(row, Column::Points); !points.isEmpty()) {

@@ -1,5 +1,6 @@
 #include "services/banks/sheets/row_texts.h"
 
+#include "core/trivia/text/delimiters.h"
 #include "services/banks/sheets/cell_lists.h"
 #include "services/banks/text/markup.h"
 #include "services/banks/text/words.h"
@@ -9,13 +10,13 @@
 namespace triada::banks {
 
 QString RowTexts::text(const Row& row, Column role) const {
-    return tidied(layout_.cell(row, role));
+    return tidied(layout_.cell(row, role), row, role);
 }
 
 QStringList RowTexts::texts(const Row& row, Column role) const {
     QStringList cells = layout_.cells(row, role);
     for (QString& cell : cells) {
-        cell = tidied(std::move(cell));
+        cell = tidied(std::move(cell), row, role);
     }
     return cells;
 }
@@ -52,9 +53,11 @@ bool RowTexts::isFiller(const Row& row) const {
                             (&row == &section_.rows.back() && keyword(question) == u"total" && !key.contains(letter)));
 }
 
-QString RowTexts::tidied(QString cell) const {
+QString RowTexts::tidied(QString cell, const Row& row, Column role) const {
     if (layout_.own || cell.isEmpty()) {
-        return cell;
+        const bool typeset = (role == Column::Question || role == Column::Choice || role == Column::Explanation) &&
+                             cell.contains(u'\\') && layout_.cell(row, Column::Format) == ownFormatWithFormulas;
+        return typeset ? qtText(trivia::findFormulas(coreText(cell)).packed()) : cell;
     }
     // A workbook's escape for a carriage return, which scripts copy into their exports.
     if (cell.contains(u"_x000", Qt::CaseInsensitive)) {

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] bool isFiller(const Row& row) const;
 
 private:
-    [[nodiscard]] QString tidied(QString cell) const;
+    [[nodiscard]] QString tidied(QString cell, const Row& row, Column role) const;
 
     const Section& section_;
     const Layout& layout_;

@@ -93,10 +93,11 @@ std::optional<Section> unknownTable(std::span<const Row> rows) {
         return std::nullopt;
     }
     const QStringList& top = best->rows.front().cells;
-    best->headed = best->layout.has(Column::Question) || best->layout.has(Column::Right) ||
-                   std::ranges::none_of(top, [](const QString& cell) {
-                       return cell.contains(u'?') || (cell.size() == 1 && cell.front().isDigit());
-                   });
+    const bool numbersChoices = best->layout.of(Column::Choice).size() >= trivia::minChoices;
+    const auto isOfAQuestion = [&](const QString& cell) {
+        return cell.contains(u'?') || (!numbersChoices && cell.size() == 1 && cell.front().isDigit());
+    };
+    best->headed = best->layout.has(Column::Question) || best->layout.has(Column::Right) || std::ranges::none_of(top, isOfAQuestion);
     if (!best->headed) {
         best->layout = {};
     }

@@ -6,7 +6,7 @@
 namespace triada::banks {
 
 [[nodiscard]] bool isXlsx(const Source& source);
-// Every visible sheet that has a header is read. A line is a row's number.
+// Every visible sheet is read. A line is a row's number.
 void readXlsx(const Source& source, Import& import);
 
 } // namespace triada::banks

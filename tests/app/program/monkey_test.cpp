@@ -42,7 +42,7 @@ constexpr std::array routes{
     Route{"trivia::ExportPage", "triviaPlay exportBank"},
     Route{"trivia::WorksheetPage", "triviaPlay exportBank printWorksheet"},
     Route{"trivia::ProblemsPage", ">faulty.xml showProblems"},
-    Route{"trivia::RightChoicePage", ">keyless.csv"},
+    Route{"trivia::ReadingPage", ">keyless.csv"},
     Route{"trivia::BadBankPage", "!Trivia.xml !resources/banks/Trivia.en.xml triviaPlay"},
 };
 

@@ -100,6 +100,11 @@ void fuzzAnkiPackage(const QByteArray& bytes) {
     fuzzReading(zipOf({{"collection.anki21b", "\x28\xb5\x2f\xfd" + bytes}, {"media", bytes}}));
 }
 
+void fuzzOds(const QByteArray& bytes) {
+    const QByteArrayList parts = bytes.split('\f');
+    fuzzReading(odsOf(parts.value(0), parts.value(1)));
+}
+
 void fuzzMarkup(const QByteArray& bytes) {
     for (const Markup markup : {Markup::MostlyPlain, Markup::Unstated, Markup::Html, Markup::Markdown}) {
         const QString text = readMarkup(QString::fromUtf8(bytes), markup).text;
@@ -162,6 +167,7 @@ void fuzzParser(std::string_view parser, std::string_view bytes) {
         {"gift", fuzzReader<readGift>},
         {"judging", fuzzJudging},
         {"markup", fuzzMarkup},
+        {"ods", fuzzOds},
         {"open_trivia_db", fuzzReader<readOpenTriviaDb>},
         {"open_trivia_qa", fuzzReader<readOpenTriviaQa>},
         {"question_json", fuzzQuestionJson},

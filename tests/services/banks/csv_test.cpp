@@ -1,3 +1,5 @@
+#include "core/trivia/text/rich_text.h"
+#include "services/banks/sheets/csv.h"
 #include "tests/services/banks/outline.h"
 #include "tests/support/registry.h"
 
@@ -24,6 +26,42 @@ private slots:
             "e,Multiple Choice,x,y,1,,https://example.invalid/e.png",
             {"a | x | *y (600 s)", "b = x = y", "note 3: The time “900”…", "5: …“Poll”…", "6: …“Open-Ended”…",
              "7: …on the internet…"});
+    }
+
+    void writesAndReadsEveryType() {
+        const QByteArray header =
+            "\xEF\xBB\xBF"
+            "Question,Type,Correct answer,Choice A,Choice B,Choice C,Tolerance 1,Unit,Exact,Shuffle,Seconds,Category,Explanation,Format";
+        const QByteArray old = header + "\r\n\\(x\\),single_choice,B,a,b,c,,,,,20,,,triada-1\r\n";
+        QCOMPARE(writeCsv(bankOf(old)).bytes, old);
+        const QByteArray file = header +
+                                ",Points,Level\r\n"
+                                "\\(x^2\\),multiple_choice,\"A, C\",a,b,c,,,,,20,,,triada-2,0.5,3\r\n"
+                                "q,multiple_choice,B,a,b,,,,,,20,,,triada-2,1,\r\n"
+                                "q,ordering,,c,a,b,,,,,20,,,triada-2,1,\r\n"
+                                "q,matching,,a → 1,b → 2,→ 3,,,,,20,,,triada-2,1,\r\n"
+                                "_____ x _____ y _____,gaps,,a | b,3.14 ± 0.01,c | ✓ d,,,,,20,,,triada-2,2,\r\n";
+        const trivia::Bank bank = bankOf(file);
+        QCOMPARE(writeCsv(bank).bytes, file);
+        QVERIFY(trivia::RichText(bank.questions[0]->draft().prompt.text).hasFormula());
+        QCOMPARE(bank.questions[3]->draft().spares.size(), 1U);
+        QVERIFY(bank.questions[4]->draft().gaps[1].numeric);
+        verifyOutline(header + "\nq,single_choice,B,a,b,c,,,,,20,,,triada-3", {"2: …newer version…"});
+    }
+
+    void warnsOfWhatACellCannotHold() {
+        trivia::Bank bank = bankOf("Question,Answer\nq,a");
+        trivia::Draft arrows = trivia::matchingDraft({{{"a → b"}, {"1"}}, {{"c"}, {"2"}}});
+        arrows.prompt.text = "q";
+        bank.questions.push_back(trivia::makeQuestion(arrows).value());
+        const Export exported = writeCsv(bank);
+        QCOMPARE(exported.warnings.filter("do not fit in a cell").size(), 1);
+        verifyOutline(exported.bytes, {"q = a"});
+    }
+
+    void ordersItemsAsTheKeyListsThem() {
+        verifyOutline("Pregunta;Tipo;A;B;C;Correcta\nq;Ordenar;x;y;z;C, A, B\nr;Ordenar;x;y;z;C",
+                      {"q | z | x | y", "3: …all the items…"});
     }
 
     void readsAnySeparator() {

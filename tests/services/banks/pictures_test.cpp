@@ -1,7 +1,9 @@
+#include "services/banks/picture_cache.h"
 #include "tests/services/banks/outline.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QImage>
 #include <QTemporaryDir>
@@ -28,6 +30,31 @@ private slots:
         QVERIFY(fitted.bytes().size() <= trivia::maxPictureBytes);
         QCOMPARE(pixelsOf(fitted).size(), QSize(900, 600));
         QCOMPARE(pixelsOf(preparePicture(encodedImage({3200, 20})).value()).size(), QSize(1600, 10));
+    }
+
+    void takesAPhotographOfManyMegapixels() {
+        QImage vast(7000, 5000, QImage::Format_Grayscale8);
+        vast.fill(Qt::gray);
+        QBuffer jpeg;
+        vast.convertToFormat(QImage::Format_RGB888).save(&jpeg, "jpeg");
+        QCOMPARE(pixelsOf(preparePicture(jpeg.data()).value()).width(), 1600);
+    }
+
+    void scalesALinkedPhotographWhenItIsFirstShownAndOnlyOnce() {
+        const QTemporaryDir folder;
+        const QByteArray photograph = encodedImage({2400, 30}, "jpeg");
+        const QString path = testing::writeFile(folder.filePath("a.jpg"), photograph);
+        const auto load = [&] { return bankOf("Question,Image,Answer\nq,a.jpg,a", {folder.filePath("bank.csv")}); };
+        const trivia::Bank bank = load();
+        QCOMPARE(picturesToMake(bank).size(), 1U);
+        QCOMPARE(bank.questions[0]->picture().bytes(), preparePicture(photograph).value().bytes());
+        QCOMPARE(picturesToMake(bank).size(), 0U);
+
+        const QByteArray planted = encodedImage({4, 4});
+        cachePicture(cacheKeyOf(QFileInfo(QFileInfo(path).canonicalFilePath())), planted);
+        QCOMPARE(load().questions[0]->picture().bytes(), planted.toStdString());
+        testing::writeFile(path, encodedImage({3200, 20}, "jpeg"));
+        QCOMPARE(pixelsOf(load().questions[0]->picture()).size(), QSize(1600, 10));
     }
 
     void refusesWhatIsNoPicture() {

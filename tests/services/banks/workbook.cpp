@@ -36,6 +36,13 @@ QByteArray zipOf(const QMap<QString, QByteArray>& files) {
     return packed;
 }
 
+QByteArray odsOf(const QByteArray& tables, const QByteArray& styles, const QByteArray& image) {
+    return zipOf({{"mimetype", "application/vnd.oasis.opendocument.spreadsheet"},
+                  {"Pictures/1.png", image},
+                  {"content.xml", enclosed("office:document-content", enclosed("office:automatic-styles", styles) +
+                                                                          enclosed("office:spreadsheet", tables))}});
+}
+
 QByteArray workbookOf(const WorkbookParts& parts) {
     QMap<QString, QByteArray> files{
         {"xl/sharedStrings.xml", enclosed("sst", parts.sharedStrings)},
@@ -54,7 +61,7 @@ QByteArray workbookOf(const WorkbookParts& parts) {
         relationships += relationshipTo(number, "worksheet", "worksheets/" + number + ".xml");
         files["xl/worksheets/" + number + ".xml"] = enclosed("worksheet", enclosed("sheetData", parts.sheets[index]));
     }
-    files["xl/workbook.xml"] = enclosed("workbook", enclosed("sheets", sheets));
+    files["xl/workbook.xml"] = enclosed("workbook", enclosed("sheets", sheets) + parts.settings);
     files["xl/_rels/workbook.xml.rels"] = enclosed("Relationships", relationships);
     return zipOf(files);
 }

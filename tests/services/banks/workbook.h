@@ -14,9 +14,12 @@ struct WorkbookParts {
     QByteArray styles;
     QByteArray drawing; // Over the first sheet. Its picture has the id "image".
     QByteArray image;
+    QByteArray settings; // Within <workbook>.
 };
 
 [[nodiscard]] QByteArray zipOf(const QMap<QString, QByteArray>& files);
+// An .ods file with those tables and styles. Its picture is "Pictures/1.png".
+[[nodiscard]] QByteArray odsOf(const QByteArray& tables, const QByteArray& styles = {}, const QByteArray& image = {});
 [[nodiscard]] QByteArray workbookOf(const WorkbookParts& parts);
 
 } // namespace triada::banks

@@ -2,6 +2,7 @@
 
 #include "core/common/overloaded.h"
 #include "services/banks/disk.h"
+#include "services/banks/pictures.h"
 #include "ui/common/accessibility.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/trivia/chooser/export_page.h"
@@ -186,6 +187,7 @@ void BankChooser::take(LoadedBank bank) {
     inUse_ = *std::exchange(attempt_, {});
     inUse_.bank = std::move(bank);
     watch_.watch(inUse_.path, inUse_.stamp);
+    makePictures();
     if (inUse_.picked && inUse_.pasted.isEmpty()) {
         memory_.choose(isShipped(inUse_) ? QString() : inUse_.path);
     }
@@ -197,6 +199,18 @@ void BankChooser::take(LoadedBank bank) {
         announce(*this, name_->text() + '\n' + details_->text());
     }
     emit loaded(*inUse_.bank);
+}
+
+void BankChooser::makePictures() {
+    scaling_.cancel();
+    if (std::vector<Picture> pictures = banks::picturesToMake(*inUse_.bank->bank); !pictures.empty()) {
+        const auto make = [pictures = std::move(pictures)](const BackgroundJob::Worker& worker) {
+            return std::ranges::count_if(pictures, [&](const Picture& picture) {
+                return !worker.token().cancelled() && !picture.bytes().empty();
+            });
+        };
+        scaling_.start(make, [this](std::ptrdiff_t /*made*/) { emit picturesReady(); });
+    }
 }
 
 void BankChooser::fail(LoadError error) {

@@ -34,10 +34,13 @@ public:
     // Null while loading, and until some file has opened.
     [[nodiscard]] const LoadedBank* bank() const;
     [[nodiscard]] bool busy() const { return loading_.running(); }
+    // Until then, whatever needs every question's picture would have to wait for them.
+    [[nodiscard]] bool hasPicturesReady() const { return !scaling_.running(); }
 
 signals:
     void changed(); // bank() or busy() has changed.
-    void picked();  // The player has asked for another bank.
+    void picturesReady();
+    void picked(); // The player has asked for another bank.
     void loaded(const triada::trivia::LoadedBank& bank);
     void failed(const triada::trivia::LoadError& error);
 
@@ -66,6 +69,7 @@ private:
     void cancel();
     void finish(LoadResult result);
     void take(LoadedBank bank);
+    void makePictures();
     void fail(LoadError error);
     void askReading();
     void browse();
@@ -111,6 +115,7 @@ private:
     QPushButton* new_ = makeButton("newBank", tr("New"));
     QPushButton* export_ = makeButton("exportBank", tr("Export"));
     BackgroundJob loading_;
+    BackgroundJob scaling_;
 };
 
 } // namespace triada::trivia

@@ -144,6 +144,7 @@ QPushButton* StartPage::addWay(WhoCard& card, Way way, const QString& name, cons
 
 void StartPage::watchBank() {
     chooser_->takePastesFrom(nickname_);
+    connect(chooser_, &BankChooser::picturesReady, this, &StartPage::showReview);
     connect(chooser_, &BankChooser::picked, this, [this] {
         awaitsFirstBank_ = false;
         whenLoaded_.reset();
@@ -169,7 +170,8 @@ void StartPage::watchBank() {
 
 void StartPage::showReview() {
     notice_->clear();
-    const ReviewPlan plan = reviewPlan();
+    // A question is known in the history by its picture too.
+    const ReviewPlan plan = chooser_->hasPicturesReady() ? reviewPlan() : ReviewPlan();
     const QString offer = describe(plan);
     me_->setRemark(plan.due.empty() ? tr("You against the clock") : offer);
     review_->setToolTip(offer);
