@@ -743,16 +743,12 @@
         <translation>El elemento raíz es &lt;%1&gt;, no &lt;trivia&gt;, &lt;quiz&gt; ni &lt;kvtml&gt;.</translation>
     </message>
     <message>
-        <source>This kind of file cannot be read. Save a spreadsheet as .xlsx or CSV, without a password, and a document as .docx, .odt or plain text.</source>
-        <translation>No se puede leer este tipo de archivo. Guarda las hojas de cálculo como .xlsx o CSV, sin contraseña, y los documentos como .docx, .odt o texto sin formato.</translation>
-    </message>
-    <message>
         <source>The format is not recognised. Triada reads exams with numbered questions or lettered choices, Trivia.xml, Moodle XML, GIFT, Aiken, H5P, Open Trivia DB, OpenTriviaQA, Anki, KVTML, and sheets with headers such as “Question” and “Correct answer”.</source>
         <translation>No se reconoce el formato. Triada lee exámenes con preguntas numeradas u opciones con letra, Trivia.xml, Moodle XML, GIFT, Aiken, H5P, Open Trivia DB, OpenTriviaQA, Anki, KVTML y hojas con encabezados como «Pregunta» y «Respuesta correcta».</translation>
     </message>
     <message>
-        <source>This kind of file cannot be read. Save a spreadsheet as .xlsx, .ods or CSV, without a password, and a document as plain text.</source>
-        <translation>No se puede leer este tipo de archivo. Guarda una hoja de cálculo como .xlsx, .ods o CSV, sin contraseña, y un documento como texto sin formato.</translation>
+        <source>This kind of file cannot be read. Save a spreadsheet as .xlsx, .ods or CSV, without a password, and a document as .docx, .odt or plain text.</source>
+        <translation>No se puede leer este tipo de archivo. Guarda una hoja de cálculo como .xlsx, .ods o CSV, sin contraseña, y un documento como .docx, .odt o texto sin formato.</translation>
     </message>
 </context>
 <context>

@@ -48,8 +48,8 @@ trivia::LoadResult loadBank(const QString& path, const trivia::LoadOptions& opti
 }
 
 QStringList bankNamePatterns() {
-    return {"*.xml",   "*.gift", "*.txt",  "*.csv", "*.tsv",  "*.xlsx", "*.ods", "*.json",
-            "*.kvtml", "*.md",   "*.docx", "*.odt", "*.apkg", "*.h5p"};
+    return {"*.xml",  "*.gift",  "*.txt", "*.csv",  "*.tsv", "*.xlsx", "*.ods",
+            "*.json", "*.kvtml", "*.md",  "*.docx", "*.odt", "*.apkg", "*.h5p"};
 }
 
 std::vector<trivia::ExportFormat> exportFormats() {

@@ -48,6 +48,18 @@ trivia::Draft choiceDraft(const QStringList& choices, int right) {
     return draft;
 }
 
+DraftResult withUnknownKey(const QString& cause, const QStringList& choices) {
+    return tl::unexpected(Omission(cause, Omission::Reason::NoRightAnswer, choiceDraft(choices, -1)));
+}
+
+trivia::Draft& draftIn(DraftResult& result) {
+    if (result) {
+        return *result;
+    }
+    std::optional<trivia::Draft>& read = result.error().draft;
+    return read ? *read : read.emplace();
+}
+
 trivia::Draft typedDraft(const QStringList& answers) {
     std::vector<trivia::Answer> listed;
     for (const QString& answer : answers) {

@@ -16,6 +16,10 @@ using FindPicture = std::function<PictureResult(const QString& source)>;
 [[nodiscard]] trivia::Draft trueFalseDraft(bool truth);
 // A wrong choice that is empty is no choice.
 [[nodiscard]] trivia::Draft choiceDraft(const QStringList& choices, int right);
+// Left out, with its choices kept for the editor.
+[[nodiscard]] DraftResult withUnknownKey(const QString& cause, const QStringList& choices);
+// The draft, or as much of it as was read, for the rest to be filled in either way.
+[[nodiscard]] trivia::Draft& draftIn(DraftResult& result);
 // Numeric if every answer is plainly a number, and otherwise textual.
 [[nodiscard]] trivia::Draft typedDraft(const QStringList& answers);
 

@@ -142,10 +142,8 @@ private:
         const AikenLines rest = lines.subspan(stemEnd);
         const auto feedback = rest.empty() ? std::nullopt : feedbackOf(rest.back().text);
         finished_ = answerDraft(rest.first(rest.size() - (feedback ? 1 : 0)), key);
-        if (*finished_) {
-            (*finished_)->prompt.explanation = coreText(feedback.value_or(QString()));
-            (*finished_)->prompt.text = coreText(joinLines(stem));
-        }
+        draftIn(*finished_).prompt.explanation = coreText(feedback.value_or(QString()));
+        draftIn(*finished_).prompt.text = coreText(joinLines(stem));
         pending_.clear();
     }
 
@@ -160,12 +158,22 @@ private:
         }
     }
 
+    void leaveOutKeyless(AikenLines lines) {
+        const auto first = std::find_if(lines.begin() + 1, lines.end(),
+                                        [](const AikenLine& line) { return labelOf(line).toUpper() == u'A'; });
+        const auto choices = readChoices({first, lines.end()});
+        trivia::Draft draft = choiceDraft(choices.value_or(QStringList()), -1);
+        draft.prompt.text = coreText(joinLines({lines.begin(), choices ? first : lines.end()}));
+        import_.leaveOut(lines.front().number, {tr("The question has no “ANSWER:” line."),
+                                                Omission::Reason::NoRightAnswer, std::move(draft)});
+    }
+
     // Leaves out each earlier question that has choices but no ANSWER, and returns what follows them.
     AikenLines dropUnanswered(AikenLines lines, QChar firstLabel) {
         std::size_t done = 0;
         for (const ChoiceRun& run : findChoiceRuns(lines, firstLabel)) {
             if (run.choices >= trivia::minChoices) {
-                import_.leaveOut(lines[done].number, tr("The question has no “ANSWER:” line."));
+                leaveOutKeyless(lines.subspan(done, run.end - done));
                 done = run.end;
             }
         }
@@ -174,7 +182,7 @@ private:
 
     void leaveOutUnanswered(AikenLines lines, QChar firstLabel) {
         if (const AikenLines rest = dropUnanswered(lines, firstLabel); !rest.empty()) {
-            import_.leaveOut(rest.front().number, tr("The question has no “ANSWER:” line."));
+            leaveOutKeyless(rest);
         }
     }
 
@@ -233,7 +241,8 @@ private:
         if (!choices) {
             return tl::unexpected(choices.error());
         }
-        return aikenRightChoice(key, *choices).map([&](int right) { return choiceDraft(*choices, right); });
+        const auto right = aikenRightChoice(key, *choices);
+        return right ? DraftResult(choiceDraft(*choices, *right)) : withUnknownKey(right.error(), *choices);
     }
 
     Import& import_;

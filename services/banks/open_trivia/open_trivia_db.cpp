@@ -141,7 +141,9 @@ void readOpenTriviaDb(const Source& source, Import& import) {
         import.refuse(Refusal{1, refused});
     }
     for (std::size_t index = 0; index < entries->size() && import.proceed(index, entries->size()); ++index) {
-        import.add((*entries)[index].line, dbDraft(readDbEntry((*entries)[index].json)));
+        const DbEntry entry = readDbEntry((*entries)[index].json);
+        import.add((*entries)[index].line, dbDraft(entry),
+                   entry.right.size() == 1 ? QString() : decodeDbText(entry.question, encodingOf(entry)));
     }
 }
 

@@ -29,17 +29,19 @@ struct QaEntry {
         }
     }
 
+    [[nodiscard]] QString faultOfKey() const {
+        if (rightAnswers.size() == 1) {
+            return Causes::noSuchChoice(excerpt(rightAnswers.front()));
+        }
+        return unplayable(rightAnswers.isEmpty() ? trivia::FaultKind::NoAnswer : trivia::FaultKind::SeveralRightChoices)
+            .value();
+    }
+
     [[nodiscard]] DraftResult toDraft() const {
-        if (rightAnswers.size() != 1) {
-            return unplayable(rightAnswers.isEmpty() ? trivia::FaultKind::NoAnswer
-                                                     : trivia::FaultKind::SeveralRightChoices);
-        }
-        const auto right = findChoice(choices, rightAnswers.front());
-        if (!right) {
-            return tl::unexpected(Causes::noSuchChoice(excerpt(rightAnswers.front())));
-        }
-        trivia::Draft draft = choiceDraft(tidiedTexts(choices), *right);
-        draft.prompt.text = coreText(readMarkup(stem, Markup::MostlyPlain).text);
+        const auto right = rightAnswers.size() == 1 ? findChoice(choices, rightAnswers.front()) : std::nullopt;
+        DraftResult draft = right ? DraftResult(choiceDraft(tidiedTexts(choices), *right))
+                                  : withUnknownKey(faultOfKey(), tidiedTexts(choices));
+        draftIn(draft).prompt.text = coreText(readMarkup(stem, Markup::MostlyPlain).text);
         return draft;
     }
 };

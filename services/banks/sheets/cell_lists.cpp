@@ -82,11 +82,9 @@ std::optional<DraftResult> letteredDraft(const QString& cell, const QString& key
     if (choices.size() < trivia::minChoices || findChoice(choices, key).value_or(right) != right) {
         return std::nullopt;
     }
-    trivia::Draft draft = choiceDraft(choices, right);
-    draft.prompt.text = coreText(stem);
-    if (right >= choices.size()) {
-        return tl::unexpected(Omission(Causes::noSuchChoice(key), Omission::Reason::NoRightAnswer, std::move(draft)));
-    }
+    DraftResult draft = right < choices.size() ? DraftResult(choiceDraft(choices, right))
+                                               : withUnknownKey(Causes::noSuchChoice(key), choices);
+    draftIn(draft).prompt.text = coreText(stem);
     return draft;
 }
 

@@ -132,8 +132,7 @@ private:
         for (const QString& key : QStringList{key_} + texts_.texts(row_, Column::Accepted)) {
             const QList<int> named = namedChoices(key);
             if (named.isEmpty() && !key.isEmpty()) {
-                return tl::unexpected(Omission(Causes::noSuchChoice(excerpt(key)), Omission::Reason::NoRightAnswer,
-                                               draftWithRight(choices_, {})));
+                return withUnknownKey(Causes::noSuchChoice(excerpt(key)), choices_);
             }
             right += named;
         }

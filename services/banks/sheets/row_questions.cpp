@@ -1,5 +1,6 @@
 #include "services/banks/sheets/row_questions.h"
 
+#include "services/banks/drafting.h"
 #include "services/banks/sheets/row_answers.h"
 #include "services/banks/text/html_entities.h"
 #include "services/banks/text/words.h"
@@ -49,10 +50,7 @@ std::optional<RowQuestion> RowQuestions::read(const Row& row) {
         return RowQuestion{unplayable(trivia::FaultKind::TextTooLong)};
     }
     RowQuestion question{answersOfRow(row, interpretation_, initialsAreTruths_)};
-    if (!question.draft && !question.draft.error().draft) {
-        question.draft.error().draft.emplace();
-    }
-    trivia::Draft& draft = question.draft ? *question.draft : *question.draft.error().draft;
+    trivia::Draft& draft = draftIn(question.draft);
     std::string stem = std::move(draft.prompt.text);
     draft.prompt = promptOf(row, question.notes);
     draft.prompt.text = stem.empty() ? coreText(texts_.text(row, Column::Question)) : std::move(stem);

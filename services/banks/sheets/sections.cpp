@@ -97,7 +97,8 @@ std::optional<Section> unknownTable(std::span<const Row> rows) {
     const auto isOfAQuestion = [&](const QString& cell) {
         return cell.contains(u'?') || (!numbersChoices && cell.size() == 1 && cell.front().isDigit());
     };
-    best->headed = best->layout.has(Column::Question) || best->layout.has(Column::Right) || std::ranges::none_of(top, isOfAQuestion);
+    best->headed = best->layout.has(Column::Question) || best->layout.has(Column::Right) ||
+                   std::ranges::none_of(top, isOfAQuestion);
     if (!best->headed) {
         best->layout = {};
     }

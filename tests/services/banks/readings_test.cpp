@@ -88,6 +88,7 @@ private slots:
         const QByteArray sheet = "1;Why?;x;y;B\n2;Who?;x;y;A";
         verifyOutline(sheet, {"are the columns skip,question,choice,choice,answer, with no header?"});
         verifyOutline(sheet, {"Why? | x | *y", "Who? | *x | y"}, told({}, "skip,question,choice,choice,answer", false));
+        verifyOutline("N°;CSS;1;2;Réponse\n1;Why?;x;y;2", {"are the columns skip,question,choice,choice,answer?"});
         verifyOutline("País;Respuesta correcta\nPerú;Lima", {"are the columns question,answer?"});
         verifyOutline("Question,Answer\nq,a", {"a = q"}, told({}, "answer,question"));
     }
@@ -152,6 +153,15 @@ private slots:
         const trivia::LoadedBank all = read(told({}, "question,wrong,answer"));
         QCOMPARE(all.bank->questions[0]->rightAnswer(), "y");
         QCOMPARE(all.bank->questions[1]->rightAnswer(), "z");
+    }
+
+    void keepsWhatOtherFormatsReadOfAQuestionLeftOut() {
+        for (const char* file :
+             {"q\nA) x\nB) y\nANSWER: Z\n\nr\nA) x\nB) y\nANSWER: A", "#Q q\n^ z\nA x\nB y\n#Q r\n^ x\nA x\nB y",
+              "q\nA) x\nB) y\n\nr\nA) x\nB) y\nANSWER: A"}) {
+            const auto loaded = std::get<trivia::LoadedBank>(readBank(file));
+            QCOMPARE(trivia::inOneLine(*loaded.problems.front().draft), "q → x · y");
+        }
     }
 
     void keepsWhatWasReadOfARowLeftOut() {
