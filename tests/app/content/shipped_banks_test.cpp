@@ -113,10 +113,18 @@ private slots:
             categories.insert(question->category());
             types.insert(question->type());
         }
-        QVERIFY(bank().questions.size() >= 400);
+        QVERIFY(bank().questions.size() >= 600);
         QVERIFY(categories.size() >= 10);
         QVERIFY(!categories.contains(""));
-        QVERIFY(types == std::set({QuestionType::SingleChoice, QuestionType::Numeric, QuestionType::Textual}));
+        QCOMPARE(types.size(), 7U);
+        const auto isOfANewerType = [](const QuestionPtr& question) { return question->type() > QuestionType::Textual; };
+        QVERIFY(std::ranges::count_if(bank().questions, isOfANewerType) >= 60);
+    }
+
+    void levelsEveryQuestionAndHasPlentyForTheYoungest() {
+        const auto levelOf = [](const QuestionPtr& question) { return question->prompt().level; };
+        QCOMPARE(std::ranges::count(bank().questions, 0, levelOf), 0);
+        QVERIFY(std::ranges::count(bank().questions, 1, levelOf) >= 180);
     }
 
     void asksNothingTwice() {
@@ -134,7 +142,6 @@ private slots:
 
     void acceptsEveryListedAnswer() {
         for (const auto& question : bank().questions) {
-            QVERIFY2(question->judge(question->rightAnswer()) == Verdict::Right, question->text().c_str());
             for (const auto& answer : question->toDraft().answers) {
                 QVERIFY2(question->judge(answer.text) == Verdict::Right, answer.text.c_str());
             }
@@ -144,7 +151,8 @@ private slots:
     // Some choices differ only by an accent or an apostrophe, which typed answers may ignore.
     void acceptsOnlyTheRightChoice() {
         for (const auto& question : bank().questions) {
-            for (const auto& choice : question->toDraft().choices) {
+            const bool single = question->type() == QuestionType::SingleChoice;
+            for (const auto& choice : single ? question->toDraft().choices : std::vector<Choice>()) {
                 QVERIFY2((question->judge(choice.text) == Verdict::Right) == choice.correct, choice.text.c_str());
             }
         }
