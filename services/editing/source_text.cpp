@@ -4,6 +4,7 @@
 #include "services/editing/dom_text.h"
 
 #include <algorithm>
+#include <string_view>
 
 namespace triada::editing {
 namespace {
@@ -44,12 +45,31 @@ qsizetype pastMarkup(const QByteArray& text, qsizetype place) {
     return place + 1;
 }
 
-// Whether the start or end tag that the text begins with has that name, whatever its prefix and case.
-bool hasName(QByteArrayView text, QByteArrayView wanted) {
-    const auto* begin = text.begin() + (text[1] == '/' ? 2 : 1);
-    const auto endsName = [](char next) { return isXmlSpace(next) || next == '/' || next == '>'; };
+// 1 for a start tag, -1 for an end tag, and 0 for any other markup.
+int depthChange(const QByteArray& text, qsizetype begin, qsizetype end) {
+    if (text[begin + 1] == '/') {
+        return -1;
+    }
+    return text[begin + 1] == '!' || text[begin + 1] == '?' || text[end - 2] == '/' ? 0 : 1;
+}
+
+qsizetype pastElement(const QByteArray& text, qsizetype begin) {
+    qsizetype end = pastMarkup(text, begin);
+    for (int depth = depthChange(text, begin, end); depth > 0; depth += depthChange(text, begin, end)) {
+        begin = text.indexOf('<', end);
+        end = pastMarkup(text, begin);
+    }
+    return end;
+}
+
+// Whether an element of that name starts there, whatever its prefix and case.
+bool opens(const QByteArray& text, qsizetype place, QByteArrayView wanted) {
+    const auto* begin = text.begin() + place + 1;
+    const auto endsName = [](char next) {
+        return isXmlSpace(next) || std::string_view("/>!?").find(next) != std::string_view::npos;
+    };
     const QByteArrayView name(begin, std::find_if(begin, text.end(), endsName));
-    return text[1] != '!' && name.sliced(name.indexOf(':') + 1).compare(wanted, Qt::CaseInsensitive) == 0;
+    return name.sliced(name.indexOf(':') + 1).compare(wanted, Qt::CaseInsensitive) == 0;
 }
 
 // The place that the question had in the source, or -1.
@@ -77,36 +97,30 @@ SourceText::SourceText(QByteArray utf8)
 }
 
 void SourceText::findQuestions() {
-    int questionDepth = 0;       // 0 outside a question.
     qsizetype commentsBegin = 0; // Of the latest run of comments that have lines of their own.
     qsizetype commentsEnd = 0;
     for (qsizetype depth = 1, end = contentBegin_; depth > 0;) {
         const qsizetype begin = text_.indexOf('<', end);
-        end = pastMarkup(text_, begin);
-        const char kind = text_[begin + 1];
         const qsizetype space = spaceBefore(text_, begin);
         const qsizetype breaksAbove = lineBreaks(text_, space, begin);
-        const bool followsComments = space == commentsEnd && breaksAbove <= 1;
-        if (kind == '/') {
-            --depth;
-            contentEnd_ = space;
-        } else if (kind != '!' && kind != '?') {
-            if (questionDepth == 0 && hasName(QByteArrayView(text_).sliced(begin), "question")) {
-                const qsizetype top = followsComments ? commentsBegin : begin;
-                places_.push_back({spaceBefore(text_, top), top, begin});
-                questionDepth = static_cast<int>(depth);
-            }
-            depth += text_[end - 2] == '/' ? 0 : 1;
-        } else if (questionDepth == 0 && text_[begin + 2] != '[' && breaksAbove > 0) {
-            commentsBegin = followsComments ? commentsBegin : begin;
+        const qsizetype top = space == commentsEnd && breaksAbove <= 1 ? commentsBegin : begin;
+        if (opens(text_, begin, "question")) {
+            end = pastElement(text_, begin);
+            places_.push_back({spaceBefore(text_, top), top, begin, end, end});
+            continue;
+        }
+        end = pastMarkup(text_, begin);
+        depth += depthChange(text_, begin, end);
+        contentEnd_ = space;
+        if (!QByteArrayView(text_).sliced(begin).startsWith("<!--")) {
+            continue;
+        }
+        if (breaksAbove > 0) {
+            commentsBegin = top;
             commentsEnd = end;
-        } else if (questionDepth == 0 && !places_.empty() && space == places_.back().end &&
+        } else if (!places_.empty() && space == places_.back().end &&
                    lineBreaks(text_, end, pastSpace(text_, end)) > 0) {
             places_.back().lineEnd = end;
-        }
-        if (questionDepth > 0 && depth == questionDepth) {
-            places_.back().end = places_.back().lineEnd = end;
-            questionDepth = 0;
         }
     }
 }
@@ -155,21 +169,17 @@ QByteArray SourceText::with(const std::vector<trivia::EntryPtr>& entries, const 
 // A stretch that has no question.
 QByteArray SourceText::between(qsizetype begin, qsizetype end, const QSet<QString>& unusedPassages) const {
     QByteArray kept;
-    qsizetype passage = -1; // Where the one that is open began.
-    for (qsizetype tag = begin; !unusedPassages.isEmpty() && (tag = text_.indexOf('<', tag)) < end;) {
-        const qsizetype start = std::exchange(tag, pastMarkup(text_, tag));
-        if (!hasName(QByteArrayView(text_).sliced(start), "passage")) {
+    for (qsizetype next = begin; !unusedPassages.isEmpty() && (next = text_.indexOf('<', next)) < end;) {
+        const qsizetype start = next;
+        const bool isPassage = opens(text_, start, "passage");
+        next = isPassage ? pastElement(text_, start) : pastMarkup(text_, start);
+        if (!isPassage || next > end) {
             continue;
         }
-        if (text_[start + 1] != '/') {
-            passage = start;
-        } else if (passage >= 0) {
-            banks::XmlReader xml(prolog() + slice(passage, tag));
-            if (xml.enterChild() && unusedPassages.contains(xml.startTag().attribute(u"id").toString())) {
-                kept += slice(begin, std::max(begin, spaceBefore(text_, passage)));
-                begin = tag;
-            }
-            passage = -1;
+        banks::XmlReader xml(prolog() + slice(start, next));
+        if (xml.enterChild() && unusedPassages.contains(xml.startTag().attribute(u"id").toString())) {
+            kept += slice(begin, std::max(begin, spaceBefore(text_, start)));
+            begin = next;
         }
     }
     return kept + slice(begin, end);
