@@ -637,11 +637,11 @@
     </message>
     <message>
         <source>Wrong</source>
-        <translation>Incorrecto</translation>
+        <translation>Incorrecta</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation>Aciertos</translation>
+        <translation>Correcta</translation>
     </message>
 </context>
 <context>

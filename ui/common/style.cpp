@@ -10,6 +10,7 @@
 #include <QCheckBox>
 #include <QRadioButton>
 #include <QScrollBar>
+#include <QTextEdit>
 
 #include <algorithm>
 
@@ -67,6 +68,9 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         }
         return;
     case PE_Frame:
+        if (const auto* text = qobject_cast<const QTextEdit*>(widget); text != nullptr && !text->isReadOnly()) {
+            return style::paintField(*painter, *option);
+        }
         return style::paintFrame(*painter, *option);
     case PE_IndicatorCheckBox:
     case PE_IndicatorItemViewItemCheck:

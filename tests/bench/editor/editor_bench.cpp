@@ -94,6 +94,20 @@ void pressKeys(benchmark::State& state, const char* focus, QKeyCombination key, 
     }
 }
 
+// How long the safety copy takes to reach the disk: for the first change, and after a change to every question.
+void keepUnsaved(benchmark::State& state, bool changeAll) {
+    const Bench bench(state);
+    auto opened = std::get<OpenedBank>(openForEditing({bench.path}));
+    for (EntryPtr& entry : std::span(opened.contents.entries).first(changeAll ? state.range() : 1)) {
+        entry = opened.document->rewritten(*entry, entry->draft);
+    }
+    for ([[maybe_unused]] auto round : state) {
+        if (!WorkJournal(WorkJournal::newStemIn(bench.stage.folder.path())).record(opened)) {
+            state.SkipWithError("The safety copy could not be written.");
+        }
+    }
+}
+
 void pageThroughProblems(benchmark::State& state) {
     testing::Stage stage;
     const BankProblem problem{BankProblem::Kind::LeftOut, 1, "The question has no text."};
@@ -121,6 +135,8 @@ BENCHMARK_CAPTURE(pressKeys, jump, "questionList", Qt::Key_End, Qt::Key_Home)->A
 BENCHMARK_CAPTURE(pressKeys, type, "wording", Qt::Key_X, Qt::Key_Backspace)->Apply(atBothSizes)->Iterations(presses);
 BENCHMARK_CAPTURE(pressKeys, search, "search", Qt::Key_7, Qt::Key_Backspace)->Apply(atBothSizes)->Iterations(presses);
 BENCHMARK_CAPTURE(pressKeys, remove, "questionList", Qt::Key_Delete, undoKeys)->Apply(atBothSizes)->Iterations(presses);
+BENCHMARK_CAPTURE(keepUnsaved, one, false)->Apply(atBothSizes)->Iterations(1);
+BENCHMARK_CAPTURE(keepUnsaved, all, true)->Apply(atBothSizes)->Iterations(1);
 BENCHMARK(pageThroughProblems)->Apply(atBothSizes)->Iterations(presses);
 
 } // namespace

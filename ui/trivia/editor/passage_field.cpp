@@ -12,10 +12,7 @@ PassageField::PassageField(EditedBank& bank) : bank_(bank) {
     content_ = new ContentField(bound(text, partOf(edit, &Content::text)), edit);
     QHBoxLayout* heading = makeRow({caption_, remove_});
     heading->setStretchFactor(caption_, 1);
-    written_ = makeBox(makeColumn({makeBox(heading), content_}, 0));
-    QVBoxLayout* column = makeColumn({written_}, 0);
-    column->addWidget(add_, 0, Qt::AlignLeft);
-    setLayout(column);
+    setLayout(makeColumn({makeBox(heading), content_}, 0));
     connect(add_, &QPushButton::clicked, this, &PassageField::offerPassages);
     connect(remove_, &QPushButton::clicked, this, [this] {
         started_ = false;
@@ -37,12 +34,12 @@ void PassageField::display(const Selection& questions) {
     caption_->setText(sharers_.size() > 1 ? tr("Reading or instruction, shared by %Ln question(s)", nullptr,
                                                static_cast<int>(sharers_.size()))
                                           : tr("Reading or instruction"));
-    written_->setVisible(present || started_);
+    setVisible(present || started_);
     add_->setVisible(!present && !started_);
 }
 
 void PassageField::write(const QString& field, const Change<Content>& change) {
-    if (!written_->isVisible()) {
+    if (!isVisible()) {
         return;
     }
     const QScopedValueRollback guard(writing_, true);
@@ -77,7 +74,7 @@ void PassageField::offerPassages() {
 }
 
 void PassageField::give(const Passage& passage) {
-    if (isVisible()) {
+    if (parentWidget()->isVisible()) {
         bank_.edit(questions_, [&](Draft& draft) { draft.prompt.passage = passage; });
         display(Selection(questions_));
     }

@@ -13,6 +13,8 @@ public:
     explicit PassageField(EditedBank& bank);
 
     void display(const Selection& questions);
+    // It shows in the field's stead while there is no passage, wherever the form puts it.
+    [[nodiscard]] QPushButton* addButton() const { return add_; }
 
 private:
     void write(const QString& field, const Change<Content>& change);
@@ -30,7 +32,6 @@ private:
     QPushButton* remove_ = makeIconButton("removePassage", tr("Do not show it with this question"), Icon::Cross);
     Label* caption_ = new Label({}, TextRole::Caption);
     ContentField* content_;
-    QWidget* written_;
 };
 
 } // namespace triada::trivia

@@ -10,20 +10,28 @@
 namespace triada::trivia {
 namespace {
 
+// A formula may be taller than the line, which is then made smaller to fit.
+void paintRichLine(QPainter& painter, QRect box, Qt::Alignment side, const QString& packed) {
+    constexpr qreal unbounded = 100'000;
+    const TextBlock block(packed, painter.font(), unbounded);
+    const qreal line = painter.fontMetrics().height();
+    const qreal scale = std::min(1.0, (line + spacing::small) / block.size().height());
+    if (block.size().width() * scale > box.width()) {
+        painter.drawText(box, (side | Qt::AlignRight).toInt(), "…");
+        box.setRight(box.right() - painter.fontMetrics().horizontalAdvance("…") - 1);
+    }
+    const PainterSaver saver(painter);
+    painter.setClipRect(box.adjusted(0, -spacing::tiny, 0, spacing::tiny), Qt::IntersectClip);
+    painter.translate(box.left(), side == Qt::AlignTop ? box.top() + line / 2 : box.bottom() + 1 - line / 2);
+    painter.scale(scale, scale);
+    block.paint(painter, {0, -block.size().height() / 2});
+}
+
 void paintLine(QPainter& painter, const QRect& box, Qt::Alignment side, const QString& text, TextRole role) {
     painter.setFont(fontFor(role));
     painter.setPen(role == TextRole::Caption ? theme().mutedText : theme().text);
     if (!isPlainText(text.toStdString())) {
-        // A fraction is taller than the line, and is made smaller to fit.
-        constexpr qreal unbounded = 100'000;
-        const TextBlock block(text, painter.font(), unbounded);
-        const qreal line = painter.fontMetrics().height();
-        const qreal scale = std::min(1.0, (line + spacing::tiny) / block.size().height());
-        const PainterSaver saver(painter);
-        painter.setClipRect(box.adjusted(0, -spacing::tiny, 0, spacing::tiny), Qt::IntersectClip);
-        painter.translate(box.left(), side == Qt::AlignTop ? box.top() + line / 2 : box.bottom() + 1 - line / 2);
-        painter.scale(scale, scale);
-        block.paint(painter, {0, -block.size().height() / 2});
+        paintRichLine(painter, box, side, text);
         return;
     }
     painter.drawText(box, (side | Qt::AlignLeft).toInt() | Qt::TextSingleLine,

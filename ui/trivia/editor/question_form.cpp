@@ -37,7 +37,8 @@ QuestionForm::QuestionForm(EditedBank& bank)
     filing_ = new FilingFields(bank, prompt);
     passage_ = new PassageField(bank);
     ownFields_ = makeBox(makeColumn({wording_, makeBox(answersLayout_), makeField(tr("Explanation"), explanation_)}));
-    setLayout(makeColumn({ownFields_, severalHint_, filing_, passage_, nullptr}));
+    setLayout(makeColumn(
+        {severalHint_, passage_, ownFields_, filing_, makeBox(makeRow({passage_->addButton(), nullptr})), nullptr}));
     severalHint_->hide();
     setFocusProxy(text);
 }

@@ -23,7 +23,10 @@ QString oneLine(const std::string& packed) {
     std::size_t length = 0;
     for (Run run : RichText(packed).runs()) {
         std::ranges::replace(run.text, '\n', ' ');
-        run.kind = run.kind == RunKind::DisplayFormula ? RunKind::Formula : run.kind;
+        if (run.kind == RunKind::Formula || run.kind == RunKind::DisplayFormula) { // As low as it can be set.
+            run = {
+                QByteArray::fromStdString(run.text).replace("\\dfrac", "\\frac").toStdString(), {}, RunKind::Formula};
+        }
         if (std::exchange(length, length + run.text.size()) < longest) {
             runs.push_back(std::move(run));
         }

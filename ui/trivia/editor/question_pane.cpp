@@ -12,8 +12,7 @@
 namespace triada::trivia {
 namespace {
 
-constexpr int widestForm = 760;
-constexpr int widthForBoth = 940;
+constexpr int widthForBoth = 880;
 
 } // namespace
 
@@ -21,7 +20,7 @@ QuestionPane::QuestionPane(EditedBank& bank)
     : bank_(bank),
       form_(new QuestionForm(bank)),
       tools_(new TextTools(*form_, form_->wording())),
-      formArea_(new ScrollingColumn(makeColumn({form_}), widestForm)),
+      formArea_(new ScrollingColumn(makeColumn({form_}), widthForBoth)),
       writing_(makeBox(makeColumn({tools_, formArea_}, spacing::tiny))) {
     layOut();
     connectKeyView();
@@ -62,7 +61,7 @@ void QuestionPane::layOut() {
     QHBoxLayout* middle = makeRow({}, spacing::large);
     for (QWidget* part : std::initializer_list<QWidget*>{writing_, preview_, keyView_, nothing_}) {
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        middle->addWidget(part, 1);
+        middle->addWidget(part, part == writing_ ? 6 : 5);
     }
     auto* card = new Card;
     card->column().setSpacing(spacing::tiny);

@@ -33,9 +33,15 @@ TextBlock blockOf(const QTextDocument& document, const QTextFormat& format) {
             std::max(room, leastRoom)};
 }
 
-// Qt centres an object on the middle of the small letters.
-qreal middleOf(const TextBlock& block, const QTextDocument& document) {
-    return block.firstBaseline() - QFontMetrics(document.defaultFont()).xHeight() / 4.0;
+// Qt either stands an object on the bottom of the letters, or centres it on the small ones. This is how far that
+// anchor lies below the top of the block.
+qreal anchorOf(const TextBlock& block, const QTextDocument& document, bool centred) {
+    const QFontMetrics metrics(document.defaultFont());
+    return block.firstBaseline() + (centred ? -metrics.xHeight() / 4.0 : metrics.descent());
+}
+
+bool isCentred(const QTextFormat& format) {
+    return format.toCharFormat().verticalAlignment() == QTextCharFormat::AlignMiddle;
 }
 
 void takeFragment(GappedText& text, QString characters, const QTextCharFormat& format) {
@@ -63,12 +69,16 @@ void insertText(QTextCursor& cursor, const GappedText& text) {
         }
         QTextCharFormat format;
         format.setObjectType(inlineObjectType);
-        format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
         format.setProperty(kindProperty, static_cast<int>(run.kind));
         format.setProperty(sourceProperty, QString::fromStdString(run.text));
         if (run.kind == RunKind::Gap) {
             format.setProperty(gapProperty, QVariant::fromValue(gap != text.gaps.end() ? *gap++ : Gap{{Answer()}}));
         }
+        const TextBlock block = blockOf(*cursor.document(), format);
+        constexpr qreal widthThatMayWrap = 140;
+        const bool hangsLow = block.size().height() > anchorOf(block, *cursor.document(), false) + 2 ||
+                              block.size().width() > widthThatMayWrap;
+        format.setVerticalAlignment(hangsLow ? QTextCharFormat::AlignMiddle : QTextCharFormat::AlignBaseline);
         cursor.insertText(QString(QChar::ObjectReplacementCharacter), format);
     }
 }
@@ -139,14 +149,17 @@ InlineObjects::InlineObjects(QTextDocument& document) : QObject(&document) {
 
 QSizeF InlineObjects::intrinsicSize(QTextDocument* document, int /*position*/, const QTextFormat& format) {
     const TextBlock block = blockOf(*document, format);
-    const qreal middle = middleOf(block, *document);
-    return {block.size().width() + 2 * objectPadding, 2 * std::max(middle, block.size().height() - middle)};
+    const qreal anchor = anchorOf(block, *document, isCentred(format));
+    return {block.size().width() + 2 * objectPadding,
+            isCentred(format) ? 2 * std::max(anchor, block.size().height() - anchor) : anchor};
 }
 
 void InlineObjects::drawObject(QPainter* painter, const QRectF& box, QTextDocument* document, int /*position*/,
                                const QTextFormat& format) {
     const TextBlock block = blockOf(*document, format);
-    const QRectF place(box.left(), box.center().y() - middleOf(block, *document), box.width(), block.size().height());
+    const qreal top =
+        (isCentred(format) ? box.center().y() : box.bottom()) - anchorOf(block, *document, isCentred(format));
+    const QRectF place(box.left(), top, box.width(), block.size().height());
     const bool isGap = kindIn(format) == RunKind::Gap;
     const Tone& tone = theme().tone(isGap ? Hue::Teal : Hue::Violet);
     const PainterSaver saver(*painter);
