@@ -476,17 +476,6 @@
     </message>
 </context>
 <context>
-    <name>triada::trivia::ContentPanel</name>
-    <message>
-        <source>Picture</source>
-        <translation>Imagen</translation>
-    </message>
-    <message>
-        <source>Picture: %1</source>
-        <translation>Imagen: %1</translation>
-    </message>
-</context>
-<context>
     <name>triada::trivia::Leaderboard</name>
     <message>
         <source>In the lead</source>

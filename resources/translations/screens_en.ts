@@ -10,6 +10,20 @@
             <numerusform>%1: %n points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n question(s) left out: the pictures are too large to send.</source>
+        <translation>
+            <numerusform>%n question is left out: its pictures are too large to send.</numerusform>
+            <numerusform>%n questions are left out: their pictures are too large to send.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) left out: %1 has an older Triada.</source>
+        <translation>
+            <numerusform>%n question is left out: %1 has an older Triada.</numerusform>
+            <numerusform>%n questions are left out: %1 has an older Triada.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>triada::trivia::CategoryPicker</name>
@@ -48,6 +62,16 @@
         <translation>
             <numerusform>%n question played.</numerusform>
             <numerusform>%n questions played.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triada::trivia::SlotPanel</name>
+    <message numerus="yes">
+        <source>%n still empty. Answer again to send it like this.</source>
+        <translation>
+            <numerusform>%n still empty. Answer again to send it like this.</numerusform>
+            <numerusform>%n still empty. Answer again to send it like this.</numerusform>
         </translation>
     </message>
 </context>

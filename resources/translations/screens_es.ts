@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Content</name>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Picture: %1</source>
+        <translation>Imagen: %1</translation>
+    </message>
+</context>
+<context>
     <name>MatchWording</name>
     <message>
         <source>First answer counts. Right: 1 point. Wrong: 1 point to the rival. Out of time: none.</source>
@@ -78,6 +89,40 @@
         <source>You were %1 s slower.</source>
         <translation>Tardaste %1 s más.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n question(s) left out: the pictures are too large to send.</source>
+        <translation>
+            <numerusform>%n pregunta queda fuera: sus imágenes pesan demasiado para enviarlas.</numerusform>
+            <numerusform>%n preguntas quedan fuera: sus imágenes pesan demasiado para enviarlas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) left out: %1 has an older Triada.</source>
+        <translation>
+            <numerusform>%n pregunta queda fuera: %1 tiene una versión anterior de Triada.</numerusform>
+            <numerusform>%n preguntas quedan fuera: %1 tiene una versión anterior de Triada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Somebody with an older Triada tried to join. It cannot show some or all of these questions.</source>
+        <translation>Alguien intentó unirse con una versión anterior de Triada, que no puede mostrar estas preguntas o algunas de ellas.</translation>
+    </message>
+    <message>
+        <source>The point goes to %1.</source>
+        <translation>El punto es para %1.</translation>
+    </message>
+    <message>
+        <source>The point is yours.</source>
+        <translation>El punto es tuyo.</translation>
+    </message>
+    <message>
+        <source>Partly right (%1%).</source>
+        <translation>Correcto en parte (%1 %).</translation>
+    </message>
+    <message>
+        <source>Almost.</source>
+        <translation>Casi.</translation>
+    </message>
 </context>
 <context>
     <name>triada::trivia::AnswerButton</name>
@@ -88,6 +133,21 @@
     <message>
         <source>Wrong answer: %1</source>
         <translation>Respuesta incorrecta: %1</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacío</translation>
+    </message>
+    <message>
+        <source>Right answer, not given: %1</source>
+        <translation>Respuesta correcta, no dada: %1</translation>
+    </message>
+</context>
+<context>
+    <name>triada::trivia::AnswerPanel</name>
+    <message>
+        <source>Answer</source>
+        <translation>Responder</translation>
     </message>
 </context>
 <context>
@@ -148,6 +208,25 @@
     </message>
 </context>
 <context>
+    <name>triada::trivia::ChoicePanel</name>
+    <message>
+        <source>Tick all the right ones and press Enter.</source>
+        <translation>Marca todas las correctas y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Ticked: %1</source>
+        <translation>Marcada: %1</translation>
+    </message>
+    <message>
+        <source>Not ticked: %1</source>
+        <translation>Sin marcar: %1</translation>
+    </message>
+    <message>
+        <source>Tick at least one first.</source>
+        <translation>Marca al menos una.</translation>
+    </message>
+</context>
+<context>
     <name>triada::trivia::CountdownRing</name>
     <message numerus="yes">
         <source>%n second(s) left</source>
@@ -155,6 +234,37 @@
             <numerusform>Queda %n segundo</numerusform>
             <numerusform>Quedan %n segundos</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>triada::trivia::GapsPanel</name>
+    <message>
+        <source>Gap %1</source>
+        <translation>Hueco %1</translation>
+    </message>
+    <message>
+        <source>%1, a number</source>
+        <translation>%1, un número</translation>
+    </message>
+    <message>
+        <source>Pick what goes in each gap, and press Enter.</source>
+        <translation>Elige lo que va en cada hueco y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Fill in the gaps and press Enter. Capitals and accents count here.</source>
+        <translation>Completa los huecos y pulsa Intro. Cuentan mayúsculas y tildes.</translation>
+    </message>
+    <message>
+        <source>Fill in the gaps and press Enter.</source>
+        <translation>Completa los huecos y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>This gap takes a number. Use digits, as in 42 or 3.5.</source>
+        <translation>En este hueco va un número. Usa cifras, como 42 o 3,5.</translation>
+    </message>
+    <message>
+        <source>That answer is too long.</source>
+        <translation>Esa respuesta es demasiado larga.</translation>
     </message>
 </context>
 <context>
@@ -366,6 +476,13 @@
     </message>
 </context>
 <context>
+    <name>triada::trivia::MatchingPanel</name>
+    <message>
+        <source>Pick the match for each one, and press Enter.</source>
+        <translation>Elige la pareja de cada uno y pulsa Intro.</translation>
+    </message>
+</context>
+<context>
     <name>triada::trivia::MissedList</name>
     <message numerus="yes">
         <source>%n question(s) to learn from</source>
@@ -396,6 +513,25 @@
     </message>
 </context>
 <context>
+    <name>triada::trivia::OrderingPanel</name>
+    <message>
+        <source>Space lifts it, the arrows move it, and Space puts it down.</source>
+        <translation>Espacio lo levanta, las flechas lo mueven y Espacio lo suelta.</translation>
+    </message>
+    <message>
+        <source>Drag them into order, or pick one and then its place.</source>
+        <translation>Arrástralos, o elige uno y luego su lugar.</translation>
+    </message>
+    <message>
+        <source>Lifted: %1</source>
+        <translation>Levantado: %1</translation>
+    </message>
+    <message>
+        <source>Nothing has moved. Answer again to send this order.</source>
+        <translation>No has movido nada. Repite para enviarlo así.</translation>
+    </message>
+</context>
+<context>
     <name>triada::trivia::OutcomeStrip</name>
     <message>
         <source>Explanation</source>
@@ -415,14 +551,6 @@
     <message>
         <source>Enlarge or shrink the picture</source>
         <translation>Ampliar o reducir la imagen</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Imagen</translation>
-    </message>
-    <message>
-        <source>Picture: %1</source>
-        <translation>Imagen: %1</translation>
     </message>
 </context>
 <context>
@@ -527,6 +655,24 @@
     </message>
 </context>
 <context>
+    <name>triada::trivia::SlotPanel</name>
+    <message>
+        <source>A number key fills it, Space goes to the choices, and Delete empties it.</source>
+        <translation>Una tecla numérica lo llena, Espacio va a las opciones y Suprimir lo vacía.</translation>
+    </message>
+    <message>
+        <source>Fill at least one first.</source>
+        <translation>Completa al menos uno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n still empty. Answer again to send it like this.</source>
+        <translation>
+            <numerusform>Falta %n. Repite para enviarlo así.</numerusform>
+            <numerusform>Faltan %n. Repite para enviarlo así.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>triada::trivia::StartPage</name>
     <message>
         <source>Your nickname</source>
@@ -620,6 +766,13 @@
     </message>
 </context>
 <context>
+    <name>triada::trivia::TextCard</name>
+    <message>
+        <source>Passage</source>
+        <translation>Lectura</translation>
+    </message>
+</context>
+<context>
     <name>triada::trivia::TriviaPage</name>
     <message>
         <source>Trivia</source>
@@ -669,13 +822,17 @@
         <source>**Ctrl+P** pauses a solo game, and the settings can give you more time. **Review** asks the questions you missed: at once, then after a day, after six days, and ever more rarely while you get them right.</source>
         <translation>**Ctrl+P** pausa una partida a solas, y en los ajustes puedes darte más tiempo. El **Repaso** te pregunta lo que fallaste: enseguida, luego al día siguiente, a los seis días y cada vez más tarde mientras aciertes.</translation>
     </message>
+    <message>
+        <source>Where there are several choices to tick, items to order, pairs or gaps, the same keys work, and **Enter** sends the answer. It scores only if all of it is right.</source>
+        <translation>Cuando hay varias opciones que marcar, elementos que ordenar, parejas o huecos, sirven las mismas teclas, e **Intro** envía la respuesta. Solo puntúa si está toda bien.</translation>
+    </message>
+    <message>
+        <source>Whoever leaves a duel of fixed length loses it. An endless duel has a winner only after 10 questions.</source>
+        <translation>Quien abandona un duelo de duración fija lo pierde. Un duelo sin fin solo tiene ganador después de 10 preguntas.</translation>
+    </message>
 </context>
 <context>
-    <name>triada::trivia::TypedAnswer</name>
-    <message>
-        <source>Answer</source>
-        <translation>Responder</translation>
-    </message>
+    <name>triada::trivia::TypingPanel</name>
     <message>
         <source>Your answer, a number</source>
         <translation>Tu respuesta, un número</translation>
@@ -685,24 +842,28 @@
         <translation>Tu respuesta</translation>
     </message>
     <message>
-        <source>Type your answer first.</source>
-        <translation>Escribe primero tu respuesta.</translation>
-    </message>
-    <message>
-        <source>That is not a number. Use digits, as in 42 or 3.5.</source>
-        <translation>Eso no es un número. Usa cifras, como en 42 o 3,5.</translation>
+        <source>Type a number or a fraction, as in 3/4, and press Enter.</source>
+        <translation>Escribe un número o una fracción, como 3/4, y pulsa Intro.</translation>
     </message>
     <message>
         <source>Type a number and press Enter.</source>
         <translation>Escribe un número y pulsa Intro.</translation>
     </message>
     <message>
+        <source>Type your answer and press Enter. Capitals and accents count here.</source>
+        <translation>Escribe tu respuesta y pulsa Intro. Aquí cuentan las mayúsculas y las tildes.</translation>
+    </message>
+    <message>
         <source>Type your answer and press Enter.</source>
         <translation>Escribe tu respuesta y pulsa Intro.</translation>
     </message>
     <message>
-        <source>Type your answer and press Enter. Capitals and accents count here.</source>
-        <translation>Escribe tu respuesta y pulsa Intro. Aquí cuentan las mayúsculas y las tildes.</translation>
+        <source>Type your answer first.</source>
+        <translation>Escribe primero tu respuesta.</translation>
+    </message>
+    <message>
+        <source>That is not a number. Use digits, as in 42 or 3.5.</source>
+        <translation>Eso no es un número. Usa cifras, como en 42 o 3,5.</translation>
     </message>
 </context>
 </TS>

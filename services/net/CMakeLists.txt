@@ -8,4 +8,4 @@ triada_add_service_library(services_net
             sockets/tcp_link.cpp sockets/tcp_link.h sockets/tcp_listener.cpp sockets/tcp_listener.h
             wire/codec.cpp wire/codec.h wire/fields.cpp wire/fields.h wire/labels.cpp wire/labels.h wire/offer.cpp
             wire/offer.h wire/spellings.h wire/view_json.cpp wire/view_json.h
-    LINKS core_trivia_match services_common Qt6::Network)
+    LINKS core_trivia_match services_common services_questions Qt6::Network)

@@ -62,6 +62,7 @@ Lobby::Started Lobby::join(const JoinSetup& setup) {
     }
     message::Hello hello{tidyNickname(setup.nickname.toStdString()), net::canonicalCode(setup.code).toStdString(),
                          randomToken()};
+    hello.features = {richQuestions};
     return std::make_unique<net::GuestSession>(
         clock_, std::move(hello), [host = *endpoint] { return net::TcpLink::dial(host); }, endpoint->toString());
 }

@@ -84,7 +84,8 @@ QFont fontAround(const QString& packed, const std::vector<Run>& runs, QFont font
 
 class TextBlock::Lines {
 public:
-    Lines(const QString& packed, const QFont& font, qreal width, Qt::Alignment alignment)
+    Lines(const QString& packed, const QFont& font, qreal width, Qt::Alignment alignment,
+          const std::vector<QSizeF>& gapSizes)
         : width_(std::max(width, 1.0)) {
         const RichText text(packed.toStdString());
         const std::vector<Run> runs = text.runs();
@@ -95,6 +96,8 @@ public:
             const Run& run = runs[index];
             if (run.kind == RunKind::Words) {
                 addWords(QString::fromStdString(run.text), formatOf(run.style));
+            } else if (run.kind == RunKind::Gap && blanks_.size() < gapSizes.size()) {
+                addBlank(gapSizes[blanks_.size()]);
             } else if (run.kind == RunKind::Gap) {
                 addInset(gapBox(text.gapCount() > 1 ? std::optional(++gaps) : std::nullopt));
             } else {
@@ -124,16 +127,24 @@ public:
         return widest;
     }
 
+    [[nodiscard]] std::vector<QRectF> gapRects() const {
+        std::vector<QRectF> rects;
+        for (const std::size_t blank : blanks_) {
+            const Inset& inset = insets_[blank];
+            rects.emplace_back(originOf(inset) - QPointF(0, inset.box.ascent * inset.pixelsPerEm),
+                               QSizeF(inset.box.width, inset.box.height()) * inset.pixelsPerEm);
+        }
+        return rects;
+    }
+
     void paint(QPainter& painter, QPointF topLeft, int first, int last) const {
         for (int number = first; number < last; ++number) {
             layout_.lineAt(number).draw(&painter, topLeft);
         }
         for (const Inset& inset : insets_) {
             if (inset.line >= first && inset.line < last) {
-                const QTextLine line = layout_.lineAt(inset.line);
-                const qreal left =
-                    std::min(line.cursorToX(inset.place), line.cursorToX(inset.place, QTextLine::Trailing));
-                inset.box.paint(painter, topLeft + QPointF(left, baselineOf(line)), inset.pixelsPerEm);
+                const QPointF origin = topLeft + originOf(inset);
+                inset.box.paint(painter, {origin.x(), std::round(origin.y())}, inset.pixelsPerEm);
             }
         }
     }
@@ -147,6 +158,12 @@ private:
     };
 
     static qreal baselineOf(const QTextLine& line) { return line.y() + line.ascent(); }
+
+    [[nodiscard]] QPointF originOf(const Inset& inset) const {
+        const QTextLine line = layout_.lineAt(inset.line);
+        return {std::min(line.cursorToX(inset.place), line.cursorToX(inset.place, QTextLine::Trailing)),
+                baselineOf(line)};
+    }
 
     void addWords(const QString& words, const QTextCharFormat& format) {
         if (format.propertyCount() > 0) {
@@ -169,6 +186,12 @@ private:
         spacer.setFontLetterSpacing(box.width * insets_.back().pixelsPerEm -
                                     QFontMetricsF(layout_.font()).horizontalAdvance(QChar::Nbsp));
         addWords(QChar(QChar::Nbsp), spacer);
+    }
+
+    void addBlank(QSizeF ems) {
+        constexpr qreal middle = 0.35; // Of a line of words, above its baseline.
+        blanks_.push_back(insets_.size());
+        addInset({.width = ems.width(), .ascent = ems.height() / 2 + middle, .descent = ems.height() / 2 - middle});
     }
 
     void addFormula(const Run& formula, bool alone) {
@@ -228,14 +251,16 @@ private:
     QString text_;
     QList<QTextLayout::FormatRange> formats_;
     std::vector<Inset> insets_;
+    std::vector<std::size_t> blanks_; // Which of the insets they are.
     QTextLayout layout_;
     std::vector<qreal> bottoms_; // Even an empty text has a line.
     qreal longestLine_ = 0;
     qreal widestInset_ = 0;
 };
 
-TextBlock::TextBlock(const QString& packed, const QFont& font, qreal width, Qt::Alignment alignment)
-    : lines_(std::make_shared<const Lines>(packed, font, width, alignment)) {}
+TextBlock::TextBlock(const QString& packed, const QFont& font, qreal width, Qt::Alignment alignment,
+                     const std::vector<QSizeF>& gapSizes)
+    : lines_(std::make_shared<const Lines>(packed, font, width, alignment, gapSizes)) {}
 
 QSizeF TextBlock::size() const {
     return lines_->size();
@@ -251,6 +276,10 @@ qreal TextBlock::unbrokenWidth() const {
 
 std::vector<qreal> TextBlock::lineBottoms() const {
     return lines_->bottoms();
+}
+
+std::vector<QRectF> TextBlock::gapRects() const {
+    return lines_->gapRects();
 }
 
 void TextBlock::paint(QPainter& painter, QPointF topLeft) const {

@@ -15,7 +15,9 @@ namespace triada::trivia {
 // It needs a QGuiApplication, and belongs to the thread that made it.
 class TextBlock {
 public:
-    TextBlock(const QString& packed, const QFont& font, qreal width, Qt::Alignment alignment = Qt::AlignLeft);
+    // A gap that is given a size, in ems, is left blank for a control to stand in.
+    TextBlock(const QString& packed, const QFont& font, qreal width, Qt::Alignment alignment = Qt::AlignLeft,
+              const std::vector<QSizeF>& gapSizes = {});
 
     // As wide as the longest line.
     [[nodiscard]] QSizeF size() const;
@@ -25,6 +27,8 @@ public:
     [[nodiscard]] qreal unbrokenWidth() const;
     // From the top: where a page may end.
     [[nodiscard]] std::vector<qreal> lineBottoms() const;
+    // Of the gaps that were given a size, from the top left.
+    [[nodiscard]] std::vector<QRectF> gapRects() const;
 
     // In the colour of the painter's pen. Lines are aligned within the width that was given.
     void paint(QPainter& painter, QPointF topLeft) const;

@@ -1,10 +1,12 @@
 #include "core/trivia/match/deck.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace triada::trivia {
 
-Deck::Deck(std::vector<QuestionPtr> questions, Order order) : questions_(std::move(questions)), order_(order) {}
+Deck::Deck(std::vector<QuestionPtr> questions, Order order)
+    : all_(std::move(questions)), questions_(all_), order_(order) {}
 
 QuestionPtr Deck::draw(Random& random) {
     if (order_ == Order::Once || questions_.empty()) {
@@ -23,6 +25,18 @@ void Deck::restart() {
     if (order_ == Order::Once) {
         drawn_ = 0;
     }
+}
+
+bool Deck::keepOnly(const std::function<bool(const Question&)>& passes) {
+    std::vector<QuestionPtr> kept;
+    std::ranges::copy_if(all_, std::back_inserter(kept),
+                         [&](const QuestionPtr& question) { return passes(*question); });
+    if (setAside() == 0 && kept.size() == all_.size()) {
+        return false;
+    }
+    questions_ = std::move(kept);
+    drawn_ = 0;
+    return true;
 }
 
 std::optional<int> Deck::total() const {

@@ -3,6 +3,7 @@
 #include "core/common/random.h"
 #include "core/trivia/match/setup.h"
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -17,11 +18,16 @@ public:
     [[nodiscard]] QuestionPtr draw(Random& random);
     // For a rematch: a list starts over, and an endless deck goes on with the questions that have not come.
     void restart();
+    // Starts over with those of all its questions that pass a test. Returns whether it had to.
+    bool keepOnly(const std::function<bool(const Question&)>& passes);
+
+    [[nodiscard]] int setAside() const { return static_cast<int>(all_.size()) - size(); }
     [[nodiscard]] std::optional<int> total() const;
     [[nodiscard]] int size() const { return static_cast<int>(questions_.size()); }
 
 private:
-    std::vector<QuestionPtr> questions_; // The drawn ones first.
+    std::vector<QuestionPtr> all_;
+    std::vector<QuestionPtr> questions_; // Those in play, the drawn ones first.
     Order order_;
     int drawn_ = 0;
 };

@@ -10,8 +10,7 @@ namespace {
 
 bool fitsQuestion(const MatchView& view) {
     const ShownQuestion& question = *view.question;
-    const bool choosing = question.type == QuestionType::SingleChoice;
-    if (choosing ? std::ssize(question.choices) < minChoices : !question.choices.empty()) {
+    if (!isWellFormed(question)) {
         return false;
     }
     if (view.timeLeft > question.duration || (view.yourReply && !isReadable(*view.yourReply, question))) {
@@ -21,8 +20,12 @@ bool fitsQuestion(const MatchView& view) {
     if (!judged || view.phase != Phase::Revealed) {
         return !judged && view.phase != Phase::Revealed;
     }
-    const auto fits = [&](std::optional<int> choice) { return choice ? isReadable(*choice, question) : !choosing; };
-    return fits(view.outcome->solutionChoice) && (!view.outcome->first || fits(view.outcome->first->choice));
+    // A text is only shown, so it need not be one that this program would have taken.
+    const auto fits = [&](const Reply& reply) {
+        return std::holds_alternative<std::string>(reply) ? question.choices.empty() && question.gaps.empty()
+                                                          : isReadable(reply, question);
+    };
+    return fits(solutionIn(*view.outcome).reply) && (!view.outcome->first || fits(replyIn(*view.outcome->first)));
 }
 
 // Whether a screen can rely on the view as it would on one made here.
@@ -157,13 +160,17 @@ void Guest::show(MatchView view, Millis now) {
         hangUp(message::Reason::Garbled, now);
         return;
     }
+    if (view.question) {
+        view.question->number.digitsOnly = !hasRichQuestions(view.features);
+    }
     if (view.question && view_.question && view.question->round == view_.question->round) {
-        view.question->picture = view_.question->picture;
+        swapPictures(*view.question, swapPictures(*view_.question));
     } else {
         answer_.reset();
         shownAt_ = now;
-        if (view.question && view.question->round == nextPicture_.round) {
-            view.question->picture = Picture(std::exchange(nextPicture_, {}).bytes);
+        if (view.question && view.question->round == arriving_.round) {
+            const std::vector<std::string> encoded = std::exchange(arriving_, {}).bySlot;
+            swapPictures(*view.question, std::vector<Picture>(encoded.begin(), encoded.end()));
         }
     }
     if (view.match != view_.match) {
@@ -183,14 +190,17 @@ void Guest::show(MatchView view, Millis now) {
 }
 
 void Guest::collect(const message::PicturePart& part, Millis now) {
-    if (part.round != nextPicture_.round) {
-        nextPicture_ = {part.round};
+    if (part.round != arriving_.round) {
+        arriving_ = {part.round};
     }
-    if (nextPicture_.bytes.size() + part.bytes.size() > maxPictureBytes) {
+    arriving_.bySlot.resize(mostPictures);
+    arriving_.bytes += part.bytes.size();
+    if (part.slot < 0 || part.slot >= mostPictures || arriving_.bytes > mostPictureParts * picturePartBytes ||
+        arriving_.bySlot[part.slot].size() + part.bytes.size() > maxPictureBytes) {
         hangUp(message::Reason::TooLarge, now);
         return;
     }
-    nextPicture_.bytes += part.bytes;
+    arriving_.bySlot[part.slot] += part.bytes;
 }
 
 void Guest::disconnected(Millis now) {
@@ -232,7 +242,7 @@ void Guest::close(message::Reason reason) {
 void Guest::call(Millis patience, Millis now) {
     link_ = Link::Calling;
     linkDeadline_ = now + patience;
-    nextPicture_ = {};
+    arriving_ = {};
     outbox_.emplace_back(hello_);
 }
 

@@ -35,6 +35,11 @@ public:
 
 private:
     enum class Link { Calling, Seated, Resting, Closed };
+    struct ArrivingPictures {
+        RoundId round = 0;
+        std::vector<std::string> bySlot;
+        std::size_t bytes = 0;
+    };
 
     [[nodiscard]] bool connected() const { return link_ == Link::Calling || link_ == Link::Seated; }
     [[nodiscard]] bool everSeated() const { return view_.phase != Phase::Waiting; }
@@ -57,7 +62,7 @@ private:
     MatchView view_; // As the host last sent it.
     Millis viewAt_{};
     Millis shownAt_{};
-    message::PicturePart nextPicture_;
+    ArrivingPictures arriving_;
 
     // What the player has done that the host may not have heard yet.
     std::optional<message::Answer> answer_;

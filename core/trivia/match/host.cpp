@@ -1,6 +1,7 @@
 #include "core/trivia/match/host.h"
 
 #include "core/common/overloaded.h"
+#include "core/trivia/text/rich_text.h"
 
 #include <utility>
 
@@ -55,14 +56,20 @@ void Host::expel(ConnectionId id, message::Reason reason, Millis now) {
     followRoom(now);
 }
 
+void Host::welcome(const room::Seated& seated, Millis now) {
+    guest_ = seated.seat;
+    sent_ = {};
+    if (match_.prepareFor(seated.hello.features)) {
+        match_.guestArrived(seated.hello.nickname, now);
+    } else {
+        room_.release(guest_, message::Reason::OtherVersion);
+    }
+}
+
 void Host::followRoom(Millis now) {
     const Overloaded follow{
         [&](const room::Outgoing& said) { outbox_.push_back(fromTheRoom(said)); },
-        [&](const room::Seated& seated) {
-            guest_ = seated.seat;
-            sent_ = {};
-            match_.guestArrived(seated.hello.nickname, now);
-        },
+        [&](const room::Seated& seated) { welcome(seated, now); },
         [&](const room::Parted& parted) {
             if (parted.reason == message::Reason::Silent || parted.reason == message::Reason::Replaced) {
                 match_.guestLost(now);
@@ -72,8 +79,10 @@ void Host::followRoom(Millis now) {
         },
         [&](const room::Confirmed& confirmed) { match_.guestConfirmed(confirmed.revision, confirmed.roundTrip, now); },
     };
-    for (const room::Event& event : room_.takeEvents()) {
-        std::visit(follow, event);
+    for (auto events = room_.takeEvents(); !events.empty(); events = room_.takeEvents()) {
+        for (const room::Event& event : events) {
+            std::visit(follow, event);
+        }
     }
     if (vacancy() == Vacancy::Free) {
         room_.release(guest_);
@@ -114,27 +123,33 @@ void Host::send(message::FromHost sent) {
 void Host::sendChanges(Millis now) {
     MatchView view = match_.view(Seat::Guest, now);
     if (view.question) {
-        view.question->picture = {};
+        swapPictures(*view.question);
+    }
+    if (view.outcome && !hasRichQuestions(match_.guestFeatures())) {
+        view.outcome->explanation = plainOf(view.outcome->explanation);
     }
     send(std::move(view));
     if (match_.upcoming() && match_.phase() != Phase::Ended) {
-        sendPicture(match_.upcoming()->shown(), now);
+        sendPictures(match_.upcoming()->shown(), now);
     }
     sent_.revision = match_.revision();
     room_.ping(guest_, sent_.revision, now);
     followRoom(now);
 }
 
-// Ahead of its question, so that the time it takes to arrive is not counted against the guest.
-void Host::sendPicture(const ShownQuestion& question, Millis now) {
+// Ahead of their question, so that the time they take to arrive is not counted against the guest.
+void Host::sendPictures(ShownQuestion question, Millis now) {
     if (std::exchange(sent_.picturesOf, question.round) == question.round) {
         return;
     }
-    const std::string_view bytes = question.picture.bytes();
-    for (std::size_t offset = 0; offset < bytes.size(); offset += message::picturePartBytes) {
-        send(message::PicturePart{question.round, std::string(bytes.substr(offset, message::picturePartBytes))});
-        room_.ping(guest_, sent_.revision, now, Heartbeat::Behind::Picture);
-        followRoom(now);
+    const std::vector<Picture> pictures = swapPictures(question);
+    for (int slot = 0; slot < std::ssize(pictures); ++slot) {
+        const std::string_view bytes = pictures[slot].bytes();
+        for (std::size_t offset = 0; offset < bytes.size(); offset += picturePartBytes) {
+            send(message::PicturePart{question.round, std::string(bytes.substr(offset, picturePartBytes)), slot});
+            room_.ping(guest_, sent_.revision, now, Heartbeat::Behind::Picture);
+            followRoom(now);
+        }
     }
 }
 

@@ -46,10 +46,11 @@ private:
     };
 
     void play(const message::FromGuest& received, Millis now);
+    void welcome(const room::Seated& seated, Millis now);
     void followRoom(Millis now);
     void send(message::FromHost sent);
     void sendChanges(Millis now);
-    void sendPicture(const ShownQuestion& question, Millis now);
+    void sendPictures(ShownQuestion question, Millis now);
 
     Match match_;
     room::Room room_;

@@ -1,6 +1,7 @@
 #include "core/trivia/match/match.h"
 
 #include "core/common/nickname.h"
+#include "core/trivia/match/carriage.h"
 
 #include <algorithm>
 #include <cassert>
@@ -107,6 +108,16 @@ void Match::askRematch(Seat seat, Millis now) {
     }
     deck_.restart();
     start(now);
+}
+
+bool Match::prepareFor(const std::vector<std::string>& guestFeatures) {
+    if (phase_ == Phase::Waiting) {
+        guestFeatures_ = guestFeatures;
+        if (deck_.keepOnly(hasRichQuestions(guestFeatures) ? fitsInADuel : suitsRelease1)) {
+            upcoming_.reset();
+        }
+    }
+    return deck_.size() > 0 || deck_.setAside() == 0;
 }
 
 void Match::guestArrived(const std::string& nickname, Millis now) {

@@ -33,7 +33,8 @@ public:
     [[nodiscard]] Phase phase() const { return phase_; }
     [[nodiscard]] int number() const { return number_; }
     [[nodiscard]] Presence guestPresence() const { return guest_; }
-    // Known from the countdown or the reveal before it, so that its picture can travel ahead.
+    [[nodiscard]] const std::vector<std::string>& guestFeatures() const { return guestFeatures_; }
+    // Known from the countdown or the reveal before it, so that its pictures can travel ahead.
     [[nodiscard]] const std::optional<Round>& upcoming() const { return upcoming_; }
 
     [[nodiscard]] Deadline nextDeadline() const;
@@ -45,6 +46,8 @@ public:
     void leave(Seat seat, Millis now);
     void askRematch(Seat seat, Millis now);
 
+    // While the seat is free: sets aside the questions that such a guest cannot be sent. False if that is all of them.
+    bool prepareFor(const std::vector<std::string>& guestFeatures);
     // A new guest, or the absent one, who keeps its name.
     void guestArrived(const std::string& nickname, Millis now);
     // The guest has received all that was sent up to a revision.
@@ -108,6 +111,7 @@ private:
     Millis closedAfter_{}; // From the opening.
 
     Presence guest_ = Presence::Nobody;
+    std::vector<std::string> guestFeatures_;
     Millis roundTrip_{};
     Millis allowance_{}; // The round trip at the opening, so that it cannot be stretched with the question in sight.
     Revision revision_ = 0;

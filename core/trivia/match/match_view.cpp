@@ -1,3 +1,4 @@
+#include "core/trivia/match/carriage.h"
 #include "core/trivia/match/match.h"
 
 namespace triada::trivia {
@@ -24,6 +25,19 @@ void swapSides(MatchView& view) {
 
 } // namespace
 
+Reply replyIn(const FirstAnswer& first) {
+    return first.parts.value_or(first.choice ? Reply(*first.choice) : Reply(first.text));
+}
+
+Judgement judgementOf(const FirstAnswer& first) {
+    return first.judgement.value_or(first.right ? Judgement{Verdict::Right, 1} : Judgement{Verdict::Wrong});
+}
+
+Solution solutionIn(const Outcome& outcome) {
+    const Reply whole = outcome.solutionChoice ? Reply(*outcome.solutionChoice) : Reply(outcome.solution);
+    return {outcome.solutionParts.value_or(whole), outcome.solution, outcome.explanation};
+}
+
 MatchView Match::view(Seat seat, Millis now) const {
     MatchView view{.match = number_,
                    .phase = phase_,
@@ -46,6 +60,10 @@ MatchView Match::view(Seat seat, Millis now) const {
     }
     if (seat == Seat::Guest) {
         swapSides(view);
+        view.features = {richQuestions};
+    } else {
+        view.leftOut = deck_.setAside();
+        view.features = guestFeatures_;
     }
     return view;
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/room/messages.h"
+#include "core/trivia/match/carriage.h"
 #include "core/trivia/match/view.h"
 
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <variant>
@@ -12,8 +12,7 @@
 // What host and guest say to each other. docs/protocol.md gives the spelling on the wire.
 namespace triada::trivia::message {
 
-// A picture travels in parts, so that a slow link still shows signs of life.
-constexpr std::size_t picturePartBytes = 32 * 1024;
+using trivia::picturePartBytes;
 
 using room::Bye;
 using room::Hello;
@@ -41,11 +40,12 @@ struct AskRematch {
 struct PicturePart {
     RoundId round = 0;
     std::string bytes;
+    int slot = 0; // See swapPictures().
     bool operator==(const PicturePart&) const = default;
 };
 
 using FromGuest = std::variant<Hello, Pong, Answer, Leave, AskRematch, Bye>;
-// A view goes without its picture, which went ahead.
+// A view goes without its pictures, which went ahead.
 using FromHost = std::variant<Ping, PicturePart, MatchView, Bye>;
 
 } // namespace triada::trivia::message

@@ -12,6 +12,11 @@ std::optional<int> choiceIn(const Reply& reply) {
     return choice != nullptr ? std::optional(*choice) : std::nullopt;
 }
 
+std::optional<Reply> partsIn(const Reply& reply) {
+    const bool whole = std::holds_alternative<int>(reply) || std::holds_alternative<std::string>(reply);
+    return whole ? std::nullopt : std::optional(reply);
+}
+
 } // namespace
 
 Round::Round(RoundId id, QuestionPtr question, int timePercent, Random& random)
@@ -21,9 +26,15 @@ Round::Round(RoundId id, QuestionPtr question, int timePercent, Random& random)
 }
 
 FirstAnswer Round::judge(const Reply& reply) const {
-    return {.text = summaryOf(reply, shown_),
-            .choice = choiceIn(reply),
-            .right = dealt_.judge(reply).verdict == Verdict::Right};
+    Judgement judgement = dealt_.judge(reply);
+    FirstAnswer first{.text = summaryOf(reply, shown_),
+                      .choice = choiceIn(reply),
+                      .right = judgement.verdict == Verdict::Right,
+                      .parts = partsIn(reply)};
+    if (judgement != judgementOf(first)) {
+        first.judgement = std::move(judgement);
+    }
+    return first;
 }
 
 Outcome Round::outcome() const {
@@ -34,7 +45,8 @@ Outcome Round::outcome() const {
             .category = shown_.category,
             .solution = std::move(solution.text),
             .solutionChoice = choiceIn(solution.reply),
-            .explanation = std::move(solution.explanation)};
+            .explanation = std::move(solution.explanation),
+            .solutionParts = partsIn(solution.reply)};
 }
 
 } // namespace triada::trivia

@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 // What one player may know of a match. Texts are UTF-8, and may come from another machine.
 namespace triada::trivia {
@@ -29,7 +30,9 @@ struct FirstAnswer {
     std::optional<int> choice;
     bool right = false;
     Millis reaction{};
-    std::optional<Millis> lead; // How much later the other player answered, if both did.
+    std::optional<Millis> lead;         // How much later the other player answered, if both did.
+    std::optional<Reply> parts;         // The reply, if it is neither a choice nor a text.
+    std::optional<Judgement> judgement; // If there is more to say than `right`.
 
     bool operator==(const FirstAnswer&) const = default;
 };
@@ -44,9 +47,15 @@ struct Outcome {
     std::string solution;
     std::optional<int> solutionChoice;
     std::string explanation;
+    std::optional<Reply> solutionParts; // The right reply, if it is neither a choice nor a text.
 
     bool operator==(const Outcome&) const = default;
 };
+
+// The same in one form for every type of question.
+[[nodiscard]] Reply replyIn(const FirstAnswer& first);
+[[nodiscard]] Judgement judgementOf(const FirstAnswer& first);
+[[nodiscard]] Solution solutionIn(const Outcome& outcome);
 
 struct Player {
     std::string name;
@@ -82,6 +91,8 @@ struct MatchView {
     std::optional<Outcome> outcome;
     std::optional<Ending> ending; // When Ended.
     Rematch rematch = Rematch::Unavailable;
+    int leftOut = 0; // Of the host's questions, because this guest cannot be sent them. Only the host is told.
+    std::vector<std::string> features; // The other side's.
 
     bool operator==(const MatchView&) const = default;
 };

@@ -37,10 +37,7 @@ bool pointsAtTheOthers(const Words& words) {
 }
 
 // Only at choices before its own place: "Vitamins A and D" as the first choice points at nothing.
-bool pointsAtSome(Words words, std::ptrdiff_t place) {
-    if (place > 2 && pointsAtTheOthers(words) && hasAny(words, {"dos", "tres", "ambas", "ambos", "two", "both"})) {
-        return true;
-    }
+bool namesLetters(Words words, std::ptrdiff_t place) {
     std::erase(words, "la");
     const auto isLabel = [place](const std::string& word) {
         return word.size() == 1 && word[0] >= 'a' && word[0] < 'a' + place;
@@ -52,6 +49,11 @@ bool pointsAtSome(Words words, std::ptrdiff_t place) {
         }
     }
     return false;
+}
+
+bool pointsAtSome(const Words& words, std::ptrdiff_t place) {
+    return (place > 2 && pointsAtTheOthers(words) && hasAny(words, {"dos", "tres", "ambas", "ambos", "two", "both"})) ||
+           namesLetters(words, place);
 }
 
 bool carryTheirLetters(const std::vector<Choice>& choices) {
@@ -103,6 +105,11 @@ std::vector<int> shuffledOrder(const std::vector<Choice>& choices, Random& rando
 
 bool dependOnTheirOrder(const std::vector<Choice>& choices) {
     return !choices.empty() && (noneMayMove(choices) || std::ranges::any_of(choices, goesLast));
+}
+
+bool referToLetters(const std::vector<std::string>& choices) {
+    return std::ranges::any_of(
+        choices, [&](const std::string& text) { return namesLetters(wordsOf({text}), &text - choices.data()); });
 }
 
 std::vector<int> firstPositions(std::size_t count) {

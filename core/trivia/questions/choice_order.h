@@ -12,6 +12,8 @@ void shuffleChoices(std::vector<Choice>& choices, Random& random);
 [[nodiscard]] std::vector<int> shuffledOrder(const std::vector<Choice>& choices, Random& random);
 // Whether a shuffle that knew none of that would spoil them.
 [[nodiscard]] bool dependOnTheirOrder(const std::vector<Choice>& choices);
+// Whether choices, as shown, must be labelled A, B, C… because one speaks of others by their letters ("A y B").
+[[nodiscard]] bool referToLetters(const std::vector<std::string>& choices);
 
 // 0, 1, 2…
 [[nodiscard]] std::vector<int> firstPositions(std::size_t count);

@@ -37,7 +37,7 @@ Gap withoutUnusedFields(Gap gap) {
 } // namespace
 
 Passage::Passage(Content content) {
-    if (!content.text.empty() || !content.picture.empty()) {
+    if (content != Content()) { // In a duel, a picture's description arrives apart from the picture.
         content_ = std::make_shared<const Content>(std::move(content));
     }
 }

@@ -1,5 +1,6 @@
 #include "core/trivia/questions/shown.h"
 
+#include "core/trivia/questions/numbers.h"
 #include "core/trivia/questions/typed_number.h"
 #include "core/trivia/questions/unicode.h"
 #include "core/trivia/text/rich_text.h"
@@ -94,7 +95,7 @@ bool isReadable(const Reply& reply, const ShownQuestion& question) {
     return visitType(
         question, [&](kinds::SingleChoice) { return choice != nullptr && isPosition(*choice, question); },
         [&](kinds::Numeric) {
-            return isTypedText(typed) &&
+            return isTypedText(typed) && (!question.number.digitsOnly || isReadableNumber(*typed, question.unit)) &&
                    readTypedNumber(*typed, {plainOf(question.text), question.unit, question.number}).has_value();
         },
         [&](kinds::Textual) { return isTypedText(typed); },

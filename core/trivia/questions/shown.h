@@ -20,6 +20,7 @@ using RoundId = int;
 struct NumberFormat {
     std::vector<std::string> otherUnits;
     bool fractions = false;
+    bool digitsOnly = false; // In a duel whose host is release 1, which reads nothing else.
 
     bool operator==(const NumberFormat&) const = default;
 };

@@ -5,8 +5,8 @@
 namespace triada::net {
 
 // Above the largest message that each side can make, with every text at its limit and every character escaped.
-constexpr qsizetype largestGuestFrame = 32 * 1024;
-constexpr qsizetype largestHostFrame = 1024 * 1024;
+constexpr qsizetype largestGuestFrame = 256 * 1024;
+constexpr qsizetype largestHostFrame = 4 * 1024 * 1024;
 
 // A message behind its length, which takes four bytes, the most significant first.
 [[nodiscard]] QByteArray framed(const QByteArray& message);

@@ -14,9 +14,9 @@ class Switchboard : public QObject {
     Q_OBJECT
 
 public:
-    // A question's pictures take about 64 messages for each MiB, once in two seconds.
+    // A question's pictures take up to 192 messages and, as text, 4 MiB, once in two seconds.
     static constexpr room::RateLimit messageRate{400, Millis(10)};
-    static constexpr qint64 largestBacklog = 4 * 1024 * 1024;
+    static constexpr qint64 largestBacklog = 12 * 1024 * 1024;
 
     explicit Switchboard(const Clock& clock) : clock_(clock) {}
 

@@ -3,6 +3,7 @@
 #include "services/net/wire/fields.h"
 #include "services/net/wire/labels.h"
 #include "services/net/wire/view_json.h"
+#include "services/questions/question_json.h"
 
 namespace triada::net {
 namespace {
@@ -12,22 +13,28 @@ constexpr int longestToken = 64;
 
 struct MessageToJson {
     QJsonObject operator()(const message::Hello& hello) const {
-        return {{"type", "hello"},
-                {"version", protocolVersion},
-                {"nickname", jsonText(hello.nickname)},
-                {"code", jsonText(hello.code)},
-                {"token", jsonText(hello.token)},
-                {"resume", hello.resume}};
+        QJsonObject json{{"type", "hello"},
+                         {"version", protocolVersion},
+                         {"nickname", jsonText(hello.nickname)},
+                         {"code", jsonText(hello.code)},
+                         {"token", jsonText(hello.token)},
+                         {"resume", hello.resume}};
+        addFeatures(json, hello.features);
+        return json;
     }
     QJsonObject operator()(const message::Answer& answer) const {
         return {{"type", "answer"},
                 {"round", answer.round},
-                {"reply", jsonReply(answer.reply)},
+                {"reply", trivia::replyToJson(answer.reply)},
                 {"reaction", jsonTime(answer.reaction)}};
     }
     QJsonObject operator()(const message::PicturePart& part) const {
         const QByteArray data = QByteArray::fromStdString(part.bytes).toBase64();
-        return {{"type", "picture"}, {"round", part.round}, {"data", QLatin1String(data)}};
+        QJsonObject json{{"type", "picture"}, {"round", part.round}, {"data", QLatin1String(data)}};
+        if (part.slot != 0) {
+            json["slot"] = part.slot;
+        }
+        return json;
     }
     QJsonObject operator()(const trivia::MatchView& view) const {
         QJsonObject json = viewToJson(view);
@@ -47,7 +54,8 @@ message::Hello readHello(const Field& json) {
     message::Hello hello{.nickname = json["nickname"].nickname(),
                          .code = canonicalCode(QString::fromStdString(json["code"].text())).toStdString(),
                          .token = json["token"].text(longestToken),
-                         .resume = json["resume"].flag()};
+                         .resume = json["resume"].flag(),
+                         .features = json["features"].features()};
     json.require(!hello.nickname.empty() && std::ssize(hello.token) >= shortestToken);
     return hello;
 }
@@ -83,7 +91,8 @@ message::FromHost readFromHost(const Field& json) {
         return message::Ping{json["nonce"].number()};
     }
     if (type.is("picture")) {
-        return message::PicturePart{json["round"].number(), json["data"].base64(message::picturePartBytes)};
+        return message::PicturePart{json["round"].number(), json["data"].base64(message::picturePartBytes),
+                                    json["slot"].absent() ? 0 : json["slot"].number()};
     }
     if (type.is("view")) {
         return readView(json);

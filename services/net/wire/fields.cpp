@@ -3,6 +3,7 @@
 #include "core/common/nickname.h"
 #include "core/trivia/questions/unicode.h"
 #include "services/net/wire/labels.h"
+#include "services/questions/question_json.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -17,9 +18,14 @@ QJsonValue jsonTime(Millis time) {
     return static_cast<qint64>(time.count());
 }
 
-QJsonValue jsonReply(const trivia::Reply& reply) {
-    const auto* choice = std::get_if<int>(&reply);
-    return choice != nullptr ? QJsonValue(*choice) : jsonText(std::get<std::string>(reply));
+void addFeatures(QJsonObject& object, const std::vector<std::string>& features) {
+    if (!features.empty()) {
+        QJsonArray names;
+        for (const std::string& feature : features) {
+            names.append(jsonText(feature));
+        }
+        object["features"] = names;
+    }
 }
 
 QByteArray compact(const QJsonObject& object) {
@@ -62,7 +68,8 @@ std::string Field::text(int longest) const {
     return text;
 }
 
-std::vector<std::string> Field::texts(int most) const {
+std::vector<std::string> Field::features() const {
+    constexpr int most = 100;
     const QJsonArray items = value_.toArray();
     require((absent() || value_.isArray()) && items.size() <= most);
     std::vector<std::string> texts;
@@ -87,7 +94,7 @@ std::string Field::base64(std::size_t mostBytes) const {
 }
 
 trivia::Reply Field::reply() const {
-    return value_.isString() ? trivia::Reply(text()) : trivia::Reply(number());
+    return read(trivia::replyFromJson);
 }
 
 } // namespace triada::net

@@ -17,7 +17,8 @@ namespace triada::net {
 
 [[nodiscard]] QJsonValue jsonText(const std::string& text);
 [[nodiscard]] QJsonValue jsonTime(Millis time);
-[[nodiscard]] QJsonValue jsonReply(const trivia::Reply& reply);
+// Left out if there are none, as release 1 leaves them out.
+void addFeatures(QJsonObject& object, const std::vector<std::string>& features);
 [[nodiscard]] QByteArray compact(const QJsonObject& object);
 
 // A JSON value from a peer. Reading it as what it is not gives a harmless value and spoils the whole document, so
@@ -39,7 +40,7 @@ public:
     [[nodiscard]] Millis time() const;
     // Lengths are in characters. An absent text or list is an empty one.
     [[nodiscard]] std::string text(int longest = trivia::maxTextLength) const;
-    [[nodiscard]] std::vector<std::string> texts(int most) const;
+    [[nodiscard]] std::vector<std::string> features() const;
     [[nodiscard]] std::string label(int longest) const; // Tidied, and cut if too long.
     [[nodiscard]] std::string nickname() const;
     [[nodiscard]] std::string base64(std::size_t mostBytes) const;
@@ -54,6 +55,14 @@ public:
         }
         require(false);
         return {};
+    }
+
+    // Through a reader that gives nothing for what is ill made.
+    template <class FromJson>
+    [[nodiscard]] auto read(FromJson fromJson) const {
+        auto value = fromJson(value_);
+        require(value.has_value());
+        return std::move(value).value_or(typename decltype(value)::value_type());
     }
 
     template <class Read>

@@ -2,8 +2,7 @@
 
 #include "core/common/nickname.h"
 #include "services/net/wire/labels.h"
-
-#include <QJsonArray>
+#include "services/questions/question_json.h"
 
 namespace triada::net {
 namespace {
@@ -22,11 +21,6 @@ constexpr auto whoWords = std::to_array<Spelling<trivia::Who>>({
     {trivia::Who::You, "you"},
     {trivia::Who::Rival, "rival"},
 });
-constexpr auto typeWords = std::to_array<Spelling<trivia::QuestionType>>({
-    {trivia::QuestionType::SingleChoice, "single_choice"},
-    {trivia::QuestionType::Numeric, "numeric"},
-    {trivia::QuestionType::Textual, "textual"},
-});
 constexpr auto endingWords = std::to_array<Spelling<trivia::Ending>>({
     {trivia::Ending::YouLeft, "you_left"},
     {trivia::Ending::RivalLeft, "rival_left"},
@@ -41,8 +35,7 @@ constexpr auto rematchWords = std::to_array<Spelling<trivia::Rematch>>({
     {trivia::Rematch::RivalAsked, "rival_asked"},
 });
 
-constexpr int longestShownName = Nickname::longest + 4;        // With the mark that tells namesakes apart.
-constexpr int longestSolution = 2 * trivia::maxTextLength + 1; // A number, a space and its unit.
+constexpr int longestShownName = Nickname::longest + 4; // With the mark that tells namesakes apart.
 constexpr int longestKey = 64;
 
 template <class Value, class Write>
@@ -67,59 +60,53 @@ trivia::Player readPlayer(const Field& json) {
 }
 
 QJsonObject questionToJson(const trivia::ShownQuestion& question) {
-    QJsonArray choices;
-    for (const std::string& choice : question.choices) {
-        choices.append(jsonText(choice));
-    }
-    return {{"round", question.round},
-            {"kind", wordFor(question.type, typeWords)},
-            {"text", jsonText(question.text)},
-            {"category", jsonText(question.category)},
-            {"unit", jsonText(question.unit)},
-            {"choices", choices},
-            {"alt", jsonText(question.pictureDescription)},
-            {"duration", jsonTime(question.duration)},
-            {"exact", question.exact}};
+    return trivia::toJson(question);
 }
 
 trivia::ShownQuestion readQuestion(const Field& json) {
     json.require(json["duration"].time() >= trivia::minDuration);
-    return {.round = json["round"].number(),
-            .type = json["kind"].oneOf(typeWords),
-            .text = json["text"].text(),
-            .category = json["category"].text(),
-            .unit = json["unit"].text(),
-            .choices = json["choices"].texts(trivia::maxChoices),
-            .pictureDescription = json["alt"].text(),
-            .duration = json["duration"].time(),
-            .exact = json["exact"].flag()};
+    return json.read([](const QJsonValue& value) { return trivia::shownQuestionFromJson(value); });
 }
 
 QJsonObject firstAnswerToJson(const trivia::FirstAnswer& first) {
-    return {{"by", wordFor(first.by, whoWords)},    {"text", jsonText(first.text)},
-            {"choice", orNull(first.choice)},       {"right", first.right},
-            {"reaction", jsonTime(first.reaction)}, {"lead", orNull(first.lead, jsonTime)}};
+    QJsonObject json{{"by", wordFor(first.by, whoWords)},    {"text", jsonText(first.text)},
+                     {"choice", orNull(first.choice)},       {"right", first.right},
+                     {"reaction", jsonTime(first.reaction)}, {"lead", orNull(first.lead, jsonTime)}};
+    if (first.parts) {
+        json["parts"] = trivia::replyToJson(*first.parts);
+    }
+    if (first.judgement) {
+        json["judgement"] = trivia::toJson(*first.judgement);
+    }
+    return json;
 }
 
 trivia::FirstAnswer readFirstAnswer(const Field& json) {
     return {.by = json["by"].oneOf(whoWords),
-            .text = json["text"].text(),
+            .text = json["text"].text(trivia::maxSummaryLength),
             .choice = json["choice"].ifPresent(readNumber),
             .right = json["right"].flag(),
             .reaction = json["reaction"].time(),
-            .lead = json["lead"].ifPresent(&Field::time)};
+            .lead = json["lead"].ifPresent(&Field::time),
+            .parts = json["parts"].ifPresent(&Field::reply),
+            .judgement = json["judgement"].ifPresent(
+                [](const Field& judged) { return judged.read(trivia::judgementFromJson); })};
 }
 
 QJsonObject outcomeToJson(const trivia::Outcome& outcome) {
-    return {{"round", outcome.round},
-            {"key", jsonText(outcome.key)},
-            {"question", jsonText(outcome.question)},
-            {"category", jsonText(outcome.category)},
-            {"first", orNull(outcome.first, firstAnswerToJson)},
-            {"scorer", orNull(outcome.scorer, [](trivia::Who who) { return wordFor(who, whoWords); })},
-            {"solution", jsonText(outcome.solution)},
-            {"solution_choice", orNull(outcome.solutionChoice)},
-            {"explanation", jsonText(outcome.explanation)}};
+    QJsonObject json{{"round", outcome.round},
+                     {"key", jsonText(outcome.key)},
+                     {"question", jsonText(outcome.question)},
+                     {"category", jsonText(outcome.category)},
+                     {"first", orNull(outcome.first, firstAnswerToJson)},
+                     {"scorer", orNull(outcome.scorer, [](trivia::Who who) { return wordFor(who, whoWords); })},
+                     {"solution", jsonText(outcome.solution)},
+                     {"solution_choice", orNull(outcome.solutionChoice)},
+                     {"explanation", jsonText(outcome.explanation)}};
+    if (outcome.solutionParts) {
+        json["solution_parts"] = trivia::replyToJson(*outcome.solutionParts);
+    }
+    return json;
 }
 
 trivia::Outcome readOutcome(const Field& json) {
@@ -129,27 +116,31 @@ trivia::Outcome readOutcome(const Field& json) {
             .category = json["category"].text(),
             .first = json["first"].ifPresent(readFirstAnswer),
             .scorer = json["scorer"].ifPresent([](const Field& who) { return who.oneOf(whoWords); }),
-            .solution = json["solution"].text(longestSolution),
+            .solution = json["solution"].text(trivia::maxSummaryLength),
             .solutionChoice = json["solution_choice"].ifPresent(readNumber),
-            .explanation = json["explanation"].text()};
+            .explanation = json["explanation"].text(),
+            .solutionParts = json["solution_parts"].ifPresent(&Field::reply)};
 }
 
 } // namespace
 
 QJsonObject viewToJson(const trivia::MatchView& view) {
-    return {{"match", view.match},
-            {"phase", wordFor(view.phase, phaseWords)},
-            {"time_left", jsonTime(view.timeLeft)},
-            {"title", jsonText(view.title)},
-            {"you", playerToJson(view.you)},
-            {"rival", orNull(view.rival, playerToJson)},
-            {"asked", view.asked},
-            {"total", orNull(view.total)},
-            {"question", orNull(view.question, questionToJson)},
-            {"your_reply", orNull(view.yourReply, jsonReply)},
-            {"outcome", orNull(view.outcome, outcomeToJson)},
-            {"ending", orNull(view.ending, [](trivia::Ending ending) { return wordFor(ending, endingWords); })},
-            {"rematch", wordFor(view.rematch, rematchWords)}};
+    QJsonObject json{
+        {"match", view.match},
+        {"phase", wordFor(view.phase, phaseWords)},
+        {"time_left", jsonTime(view.timeLeft)},
+        {"title", jsonText(view.title)},
+        {"you", playerToJson(view.you)},
+        {"rival", orNull(view.rival, playerToJson)},
+        {"asked", view.asked},
+        {"total", orNull(view.total)},
+        {"question", orNull(view.question, questionToJson)},
+        {"your_reply", orNull(view.yourReply, trivia::replyToJson)},
+        {"outcome", orNull(view.outcome, outcomeToJson)},
+        {"ending", orNull(view.ending, [](trivia::Ending ending) { return wordFor(ending, endingWords); })},
+        {"rematch", wordFor(view.rematch, rematchWords)}};
+    addFeatures(json, view.features);
+    return json;
 }
 
 trivia::MatchView readView(const Field& json) {
@@ -165,7 +156,8 @@ trivia::MatchView readView(const Field& json) {
             .yourReply = json["your_reply"].ifPresent(&Field::reply),
             .outcome = json["outcome"].ifPresent(readOutcome),
             .ending = json["ending"].ifPresent([](const Field& ending) { return ending.oneOf(endingWords); }),
-            .rematch = json["rematch"].oneOf(rematchWords)};
+            .rematch = json["rematch"].oneOf(rematchWords),
+            .features = json["features"].features()};
 }
 
 } // namespace triada::net

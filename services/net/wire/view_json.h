@@ -7,7 +7,7 @@
 
 namespace triada::net {
 
-// All of a guest's view but its picture.
+// All of a guest's view but its pictures.
 [[nodiscard]] QJsonObject viewToJson(const trivia::MatchView& view);
 [[nodiscard]] trivia::MatchView readView(const Field& json);
 

@@ -122,6 +122,23 @@ private slots:
         QCOMPARE(duel.beto.find("picture")->grab().toImage().pixelColor(10, 10), QColor(Qt::red));
     }
 
+    void showsBothWhatWasRightInAPartlyRightAnswer() {
+        TwoWindows duel;
+        writeFile(
+            duel.ana.shippedBank(),
+            sayingBank(
+                {}, "<question type='multiple_choice' shuffle='false'><text>Even?</text>"
+                    "<choice correct='true'>2</choice><choice correct='true'>4</choice><choice>5</choice></question>"));
+        QVERIFY(duel.start());
+        duel.beto.press(Qt::Key_1);
+        duel.beto.press(Qt::Key_Return);
+        duel.wait(moment);
+        QCOMPARE(duel.beto.text("verdict"), "Partly right (50%). The point goes to Ana.");
+        QCOMPARE(duel.ana.text("verdict"), "Beto answered first: “2”. Partly right (50%). The point is yours.");
+        QVERIFY(duel.ana.screenText().contains("Right answer: 2\nRight answer, not given: 4"));
+        QVERIFY(duel.beto.screenText().contains("Right answer: 2\nRight answer, not given: 4"));
+    }
+
     void namesNoWinnerWhenTheLeaderLeavesEarly() {
         TwoWindows duel;
         QVERIFY(duel.start());

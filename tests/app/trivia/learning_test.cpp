@@ -109,6 +109,39 @@ private slots:
         QCOMPARE(ana.store.results("Ana").back().variant, "review");
     }
 
+    void reviewsAPartlyRightAnswerAndANearMiss() {
+        Room room;
+        PlayerWindow ana(room);
+        writeFile(ana.shippedBank(),
+                  sayingBank({}, "<question type='gaps'><text><gap>Lima</gap> and <gap>Quito</gap></text></question>"
+                                 "<question type='textual'><text>Aragon?</text><answer>Zaragoza</answer></question>"));
+        const auto answerBoth = [&](bool right) {
+            QStringList verdicts;
+            for (int question = 0; question < 2; ++question) {
+                if (ana.find("answer") != nullptr) {
+                    ana.type("answer", right ? "Zaragoza" : "Zaragosa");
+                } else {
+                    ana.type("slot0", "Lima");
+                    ana.type("slot1", right ? "Quito" : "Cusco");
+                }
+                ana.click("submit");
+                verdicts << ana.text("verdict");
+                room.wait(Millis(2'000));
+            }
+            verdicts.sort();
+            return verdicts;
+        };
+        ana.openFromLauncher();
+        ana.click("solo");
+        QCOMPARE(answerBoth(false), QStringList({"Almost. The answer is “Zaragoza”.", "Partly right (50%)."}));
+        ana.click("leave");
+        QVERIFY(ana.screenText().contains("Partly right (50%). Your answer: Lima; Cusco"));
+        ana.click("done");
+        ana.click("review");
+        QCOMPARE(answerBoth(true), QStringList({"Right!", "Right!"}));
+        QCOMPARE(ana.text("resultHeading"), "Review complete");
+    }
+
     void keepsTheReviewForEachNickname() {
         Room room;
         PlayerWindow ana(room);

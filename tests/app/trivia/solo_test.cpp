@@ -223,7 +223,7 @@ private slots:
         for (const char* file : {"Trivia.xml", "resources/banks/Trivia.en.xml"}) {
             const auto loaded = std::get<trivia::LoadedBank>(banks::loadBank(sourcePath(file), {}, {}, {}));
             for (const trivia::QuestionPtr& question : loaded.bank->questions) {
-                view->open(trivia::shownQuestion(question->toDraft()));
+                view->open(question->shown());
                 QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
                 for (const QScrollArea* area : view->findChildren<QScrollArea*>()) {
                     QVERIFY2(area->isHidden() || area->widget()->heightForWidth(area->width()) <= area->height(),

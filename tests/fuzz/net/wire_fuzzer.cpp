@@ -1,8 +1,9 @@
 #include "core/trivia/match/guest.h"
 #include "core/trivia/match/host.h"
+#include "core/trivia/match/tally.h"
 #include "services/net/links/framed_link.h"
 #include "services/net/wire/offer.h"
-#include "tests/core/trivia/match/sample_questions.h"
+#include "tests/core/trivia/match/rich_samples.h"
 
 #include <QList>
 
@@ -51,15 +52,35 @@ void runHost(trivia::Host& host, Millis now) {
     }
 }
 
-void feedHost(const std::vector<message::FromGuest>& messages) {
-    static const trivia::Host playing = [] {
-        trivia::Host host(testing::sampleSetup(3), trivia::Invitation(), {});
-        host.connected(1, "guest", {});
-        host.receive(1, message::Hello{"Beto", "", "0123456789abcdef"}, {});
-        runHost(host, {});
-        runHost(host, trivia::leadInTime);
-        return host;
+trivia::Host hostInMidMatch(trivia::MatchSetup setup, const std::vector<std::string>& features) {
+    trivia::Host host(std::move(setup), trivia::Invitation(), {});
+    host.connected(1, "guest", {});
+    host.receive(1, message::Hello{"Beto", "", "0123456789abcdef", false, features}, {});
+    runHost(host, {});
+    runHost(host, trivia::leadInTime);
+    return host;
+}
+
+const trivia::Host& plainHost() {
+    static const trivia::Host host = hostInMidMatch(testing::sampleSetup(3), {});
+    return host;
+}
+
+const trivia::Host& richHost() {
+    static const trivia::Host host = [] {
+        trivia::MatchSetup setup{.order = trivia::Order::Once};
+        for (int number = 0; number < testing::richSampleKinds; ++number) {
+            setup.questions.push_back(testing::richQuestion(number));
+        }
+        return hostInMidMatch(std::move(setup), {trivia::richQuestions});
     }();
+    return host;
+}
+
+void feedHost(const trivia::Host& playing, const std::vector<message::FromGuest>& messages) {
+    if (messages.empty()) {
+        return;
+    }
     trivia::Host host = playing;
     Millis now = trivia::leadInTime;
     trivia::ConnectionId id = 1;
@@ -76,12 +97,17 @@ void feedHost(const std::vector<message::FromGuest>& messages) {
 
 void feedGuest(const std::vector<message::FromHost>& messages) {
     trivia::Guest guest({"Beto"}, {});
+    trivia::Tally tally;
     Millis now{};
     for (const auto& received : messages) {
         guest.receive(received, now);
         if (const auto question = guest.view(now).question) {
-            guest.answer(question->round, question->choices.empty() ? trivia::Reply("1") : trivia::Reply(0), now);
+            for (const trivia::Reply& reply :
+                 std::initializer_list<trivia::Reply>{"1", 0, trivia::Picks{1, 0}, trivia::Fills{"1/2", ""}}) {
+                guest.answer(question->round, reply, now);
+            }
         }
+        tally.follow(guest.view(now));
         guest.askRematch();
         guest.advance(now += Millis(100));
         const trivia::MatchView view = guest.view(now);
@@ -100,7 +126,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         lines += net::framed(line);
     }
     for (const QByteArray& stream : {input, lines}) {
-        net::feedHost(net::decodeStream(stream, net::decodeFromGuest));
+        const auto fromGuest = net::decodeStream(stream, net::decodeFromGuest);
+        net::feedHost(net::plainHost(), fromGuest);
+        net::feedHost(net::richHost(), fromGuest);
         net::feedGuest(net::decodeStream(stream, net::decodeFromHost));
     }
     if (const auto offer = net::decodeOffer(input)) {

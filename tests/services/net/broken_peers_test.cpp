@@ -169,6 +169,13 @@ private slots:
         QTest::newRow("speaks HTTP") << QByteArray("HTTP/1.1 400 Bad Request\r\n\r\n") << TooLarge;
         QTest::newRow("floods") << fromHost(message::Ping{1}).repeated(500) << Flooding;
         QTest::newRow("an endless picture") << part.repeated(33) << TooLarge;
+        QTest::newRow("a picture for no slot")
+            << fromHost(message::PicturePart{2, "x", trivia::mostPictures}) << TooLarge;
+        QTest::newRow("an order that lacks an item") << altered([](auto& view) {
+            view.phase = trivia::Phase::Revealed;
+            view.question->type = trivia::QuestionType::Ordering;
+            view.outcome = {.round = 1, .solutionParts = trivia::Picks{1}};
+        }) << Garbled;
         QTest::newRow("no question") << altered([](auto& view) { view.question.reset(); }) << Garbled;
         QTest::newRow("no rival") << altered([](auto& view) { view.rival.reset(); }) << Garbled;
         QTest::newRow("eleven choices") << altered([](auto& view) { view.question->choices.resize(11); }) << Garbled;

@@ -23,17 +23,35 @@ class WireTest : public QObject {
                 {{"<b>", 5}},
                 6,
                 7,
-                {{8, trivia::QuestionType::Numeric, "a\n\"b\"", "c", "d", {"e", "f"}, {}, "g", Millis(9'000), true}},
+                {{8, trivia::QuestionType::Ordering, "a\n\"b\"", "c", "d", {"e", "f"}, {}, "g", Millis(9'000), true}},
                 trivia::Reply("h"),
-                {{10, "key", "i", "j", {{Who::Rival, "k", 1, true, Millis(11), Millis(12)}}, Who::Rival, "l", 0, "m"}},
+                {{10,
+                  "key",
+                  "i",
+                  "j",
+                  {{Who::Rival,
+                    "k",
+                    1,
+                    true,
+                    Millis(11),
+                    Millis(12),
+                    trivia::Picks{1, -1},
+                    {{trivia::Verdict::Wrong, 0.5, true, {true, false}}}}},
+                  Who::Rival,
+                  "l",
+                  0,
+                  "m",
+                  trivia::Fills{"n", ""}}},
                 trivia::Ending::OutOfQuestions,
-                trivia::Rematch::RivalAsked};
+                trivia::Rematch::RivalAsked,
+                0,
+                {"o"}};
     }
 
 private slots:
     void readsBackEveryMessageSplitAtEveryByte() {
         const std::vector<message::FromHost> sent{message::Ping{2'147'483'647}, fullView(), trivia::MatchView(),
-                                                  message::PicturePart{3, std::string("\0\xff", 2)},
+                                                  message::PicturePart{3, std::string("\0\xff", 2), 7},
                                                   message::Bye{message::Reason::Flooding}};
         QByteArray stream;
         for (const auto& one : sent) {
@@ -52,9 +70,9 @@ private slots:
 
     void readsBackWhatAGuestSends() {
         for (const auto& sent : std::vector<message::FromGuest>{
-                 message::Hello{"Ñu", "sol", "0123456789abcdef", true}, message::Pong{1}, message::Leave{2},
-                 message::Answer{3, 4, Millis(5)}, message::Answer{3, "4", Millis(5)}, message::AskRematch{6},
-                 message::Bye{}}) {
+                 message::Hello{"Ñu", "sol", "0123456789abcdef", true, {"x", "y"}}, message::Pong{1}, message::Leave{2},
+                 message::Answer{3, 4, Millis(5)}, message::Answer{3, "4", Millis(5)},
+                 message::Answer{3, trivia::Picks{4}, Millis(5)}, message::AskRematch{6}, message::Bye{}}) {
             QVERIFY(decodeFromGuest(encode(sent)) == sent);
         }
     }

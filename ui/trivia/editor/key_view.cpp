@@ -13,7 +13,7 @@ KeyView::KeyView() {
     column->setStretchFactor(view_, 1);
     setLayout(column);
     // Queued, since the next question replaces the button that was pressed.
-    connect(view_, &QuestionView::chosen, this, [this](int choice) { emit answered(choice); }, Qt::QueuedConnection);
+    connect(view_, &QuestionView::answered, this, &KeyView::answered, Qt::QueuedConnection);
     connect(skip_, &QPushButton::clicked, this, &KeyView::skipped);
     connect(stop, &QPushButton::clicked, this, &KeyView::stopped);
 }

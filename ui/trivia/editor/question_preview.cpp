@@ -1,6 +1,6 @@
 #include "ui/trivia/editor/question_preview.h"
 
-#include "core/trivia/questions/validation.h"
+#include "core/trivia/questions/dealt.h"
 #include "ui/common/accessibility.h"
 
 namespace triada::trivia {
@@ -16,23 +16,18 @@ QuestionPreview::QuestionPreview(QWidget* parent) : QWidget(parent) {
     column->setStretchFactor(view_, 1);
     setLayout(column);
     connect(toggle_, &QPushButton::clicked, this, [this] { revealed_ ? ask() : reveal({}); });
-    connect(view_, &QuestionView::typed, this, [this](const QString& text) { reveal(ShownAnswer{{}, text}); });
-    connect(view_, &QuestionView::chosen, this,
-            [this](int choice) { reveal(ShownAnswer{choice, QString::fromStdString(draft_.choices[choice].text)}); });
+    connect(view_, &QuestionView::answered, this, &QuestionPreview::reveal);
 }
 
 void QuestionPreview::display(const Draft& draft) {
     draft_ = draft;
-    if (std::ssize(draft_.choices) > maxChoices) {
-        draft_.choices.resize(maxChoices);
-    }
     if (isVisible()) {
         ask();
     }
 }
 
 void QuestionPreview::ask() {
-    view_->open(shownQuestion(draft_));
+    view_->open(DealtQuestion::preview(draft_).shown());
     QStringList facts{QString::fromStdString(draft_.prompt.category),
                       QString::number(draft_.prompt.duration.count()) + " s"};
     facts.removeAll(QString());
@@ -42,18 +37,12 @@ void QuestionPreview::ask() {
     revealed_ = false;
 }
 
-void QuestionPreview::reveal(const std::optional<ShownAnswer>& given) {
-    Reveal reveal = revealOf(draft_);
-    reveal.given = given;
+void QuestionPreview::reveal(const std::optional<Reply>& given) {
+    const DealtQuestion dealt = DealtQuestion::preview(draft_);
+    Reveal reveal{dealt.solution(), given};
     if (given) {
-        // An unfinished question can be tried too, as long as it has its answers.
-        Draft judged{
-            .type = draft_.type, .prompt{"?"}, .answers = draft_.answers, .unit = draft_.unit, .exact = draft_.exact};
-        const auto question = makeQuestion(std::move(judged));
-        reveal.givenIsRight = given->choice
-                                  ? draft_.choices[*given->choice].correct
-                                  : question && (*question)->judge(given->text.toStdString()) == Verdict::Right;
-        announce(*this, reveal.givenIsRight ? tr("Right") : tr("Wrong"));
+        reveal.judgement = dealt.judge(*given);
+        announce(*this, reveal.judgement.verdict == Verdict::Right ? tr("Right") : tr("Wrong"));
     }
     view_->reveal(reveal);
     explanation_->setText(QString::fromStdString(draft_.prompt.explanation));

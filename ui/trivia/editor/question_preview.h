@@ -21,7 +21,7 @@ protected:
 
 private:
     void ask();
-    void reveal(const std::optional<ShownAnswer>& given);
+    void reveal(const std::optional<Reply>& given);
 
     Draft draft_;
     bool revealed_ = false;

@@ -1,7 +1,10 @@
 #include "ui/trivia/questions/answer_grid.h"
 
+#include "ui/trivia/questions/wrapped_text.h"
+
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace triada::trivia {
 
@@ -10,44 +13,15 @@ int AnswerGrid::Plan::height() const {
     return std::accumulate(rowHeights.begin(), rowHeights.end(), gaps);
 }
 
-AnswerGrid::AnswerGrid(QWidget* parent) : QWidget(parent) {
+AnswerGrid::AnswerGrid(Shape shape, std::vector<AnswerButton*> buttons)
+    : shape_(std::move(shape)), buttons_(std::move(buttons)) {
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
-}
-
-void AnswerGrid::showChoices(const std::vector<std::string>& choices) {
-    clear();
-    for (int choice = 0; choice < std::ssize(choices); ++choice) {
-        const AnswerButton* button =
-            add("choice" + QString::number(choice), QString::fromStdString(choices[choice]), choice);
-        connect(button, &AnswerButton::clicked, this, [this, choice] { emit chosen(choice); });
-    }
-}
-
-void AnswerGrid::markPicked(std::optional<int> choice) {
-    for (int index = 0; index < count(); ++index) {
-        buttons_[index]->setMark(index == choice ? AnswerButton::Mark::Picked : AnswerButton::Mark::Faded);
-    }
-}
-
-void AnswerGrid::markChoices(const Reveal& reveal) {
-    for (int index = 0; index < count(); ++index) {
-        const bool given = reveal.given && reveal.given->choice == index;
-        const auto unlessRight = given ? AnswerButton::Mark::Wrong : AnswerButton::Mark::Faded;
-        buttons_[index]->setMark(index == reveal.solution.choice ? AnswerButton::Mark::Right : unlessRight);
-    }
-}
-
-void AnswerGrid::showTyped(const Reveal& reveal) {
-    clear();
-    if (reveal.given) {
-        add("givenAnswer", reveal.given->text, {})
-            ->setMark(reveal.givenIsRight ? AnswerButton::Mark::Right : AnswerButton::Mark::Wrong);
-    }
-    if (!reveal.given || !reveal.givenIsRight ||
-        reveal.given->text.simplified().compare(reveal.solution.text, Qt::CaseInsensitive) != 0) {
-        add("rightAnswer", reveal.solution.text, {})->setMark(AnswerButton::Mark::Right);
+    for (AnswerButton* button : buttons_) {
+        if (button != nullptr) {
+            button->setParent(this);
+        }
     }
 }
 
@@ -65,71 +39,109 @@ void AnswerGrid::setTextPixels(int pixels) {
     placeButtons();
 }
 
-QWidget* AnswerGrid::moveFocus(int arrowKey) {
+void AnswerGrid::reorder(int from, int to) {
+    AnswerButton* moved = buttons_[from];
+    buttons_.erase(buttons_.begin() + from);
+    buttons_.insert(buttons_.begin() + to, moved);
+    // Tab and a screen reader follow the new order too.
+    buttons_.front()->raise();
+    for (int index = 1; index < count(); ++index) {
+        setTabOrder(buttons_[index - 1], buttons_[index]);
+        buttons_[index]->raise();
+    }
+    placeButtons();
+}
+
+std::optional<int> AnswerGrid::indexAt(QPoint point) const {
+    const auto cell = std::ranges::find_if(cells_, [point](const QRect& box) { return box.contains(point); });
+    return cell == cells_.end() ? std::nullopt : std::optional(static_cast<int>(cell - cells_.begin()));
+}
+
+std::optional<int> AnswerGrid::focusedIndex() const {
+    const auto focused = std::ranges::find(buttons_, window()->focusWidget());
+    if (focused == buttons_.end() || *focused == nullptr) {
+        return std::nullopt;
+    }
+    return static_cast<int>(focused - buttons_.begin());
+}
+
+std::optional<int> AnswerGrid::neighbour(int index, int arrowKey) const {
     const bool vertical = arrowKey == Qt::Key_Up || arrowKey == Qt::Key_Down;
-    if (buttons_.empty() || (!vertical && arrowKey != Qt::Key_Left && arrowKey != Qt::Key_Right)) {
-        return nullptr;
+    if (!vertical && arrowKey != Qt::Key_Left && arrowKey != Qt::Key_Right) {
+        return std::nullopt;
     }
-    const int step = (vertical ? columns_ : 1) * (arrowKey == Qt::Key_Up || arrowKey == Qt::Key_Left ? -1 : 1);
-    const int current = static_cast<int>(std::ranges::find_if(buttons_, &QWidget::hasFocus) - buttons_.begin());
-    int next = current == count() ? 0 : current + step;
-    if (next < 0 || next >= count()) {
-        next = current;
+    const int across = shape_.downwards ? rowsWith(columns_) : columns_;
+    const int step = vertical == shape_.downwards ? 1 : across;
+    const int next = index + (arrowKey == Qt::Key_Up || arrowKey == Qt::Key_Left ? -step : step);
+    return next >= 0 && next < count() && buttons_[next] != nullptr ? next : index;
+}
+
+bool AnswerGrid::moveFocus(int arrowKey) {
+    const auto current = focusedIndex();
+    const auto next = neighbour(current.value_or(0), arrowKey);
+    if (!next || buttons_.empty()) {
+        return false;
     }
-    buttons_[next]->setFocus(Qt::TabFocusReason);
-    return buttons_[next];
+    if (AnswerButton* button = buttons_[current ? *next : 0]) {
+        button->setFocus(Qt::TabFocusReason);
+        bringIntoView(*button);
+    }
+    return true;
+}
+
+QPoint AnswerGrid::cellOf(int index, int columns) const {
+    const int rows = rowsWith(columns);
+    return shape_.downwards ? QPoint(index / rows, index % rows) : QPoint(index % columns, index / columns);
 }
 
 AnswerGrid::Plan AnswerGrid::planWith(int columns, int width, int textPixels) const {
     const int gap = textPixels / 2;
-    Plan plan{.columns = columns, .buttonWidth = (width - gap * (columns - 1)) / columns, .gap = gap};
+    Plan plan{columns, (width - gap * (columns - 1)) / columns, gap, std::vector<int>(rowsWith(columns))};
     for (int index = 0; index < count(); ++index) {
-        if (index % columns == 0) {
-            plan.rowHeights.push_back(0);
+        if (buttons_[index] != nullptr) {
+            int& row = plan.rowHeights[cellOf(index, columns).y()];
+            row = std::max(row, buttons_[index]->heightFor(plan.buttonWidth, textPixels));
         }
-        int& row = plan.rowHeights.back();
-        row = std::max(row, buttons_[index]->heightFor(plan.buttonWidth, textPixels));
+    }
+    if (shape_.evenRows && count() > 0) {
+        std::ranges::fill(plan.rowHeights, std::ranges::max(plan.rowHeights));
     }
     return plan;
 }
 
 AnswerGrid::Plan AnswerGrid::bestPlan(int width, int textPixels) const {
-    Plan usual = planWith(std::clamp(count(), 1, 2), width, textPixels);
-    if (count() != 3 && count() < 5) {
-        return usual;
+    std::optional<Plan> best;
+    for (const int wanted : shape_.columns) {
+        const int columns = std::clamp(count(), 1, wanted);
+        if (best && width / columns < 6 * textPixels) {
+            break;
+        }
+        Plan plan = planWith(columns, width, textPixels);
+        if (!best || plan.height() < best->height()) {
+            best = std::move(plan);
+        }
     }
-    return std::min(usual, planWith(3, width, textPixels),
-                    [](const Plan& one, const Plan& other) { return one.height() < other.height(); });
-}
-
-AnswerButton* AnswerGrid::add(const QString& name, const QString& answer, std::optional<int> choice) {
-    auto* button = new AnswerButton(answer, choice, this);
-    button->setObjectName(name);
-    button->show();
-    buttons_.push_back(button);
-    return button;
-}
-
-void AnswerGrid::clear() {
-    for (AnswerButton* button : buttons_) {
-        button->hide();
-        button->deleteLater(); // Its own click may have led here.
-    }
-    buttons_.clear();
+    return best.value();
 }
 
 void AnswerGrid::placeButtons() {
     const Plan plan = bestPlan(width(), textPixels_);
-    const int spare = std::max(0, height() - plan.height()) / std::max(1, static_cast<int>(plan.rowHeights.size()));
+    const bool pictured = std::ranges::any_of(buttons_, [](const AnswerButton* button) {
+        return button != nullptr && !button->face().content.picture.empty();
+    });
+    const int spare = std::clamp((height() - plan.height()) / std::max(1, rowsWith(plan.columns)), 0,
+                                 textPixels_ * (pictured ? 12 : 2));
     columns_ = plan.columns;
-    int top = 0;
+    cells_.clear();
     for (int index = 0; index < count(); ++index) {
-        const int column = index % columns_;
-        const int rowHeight = plan.rowHeights[index / columns_] + spare;
-        buttons_[index]->setFont(answerFont(textPixels_));
-        buttons_[index]->setGeometry(column * (plan.buttonWidth + plan.gap), top, plan.buttonWidth, rowHeight);
-        if (column == columns_ - 1) {
-            top += rowHeight + plan.gap;
+        const QPoint cell = cellOf(index, columns_);
+        const int top =
+            std::accumulate(plan.rowHeights.begin(), plan.rowHeights.begin() + cell.y(), cell.y() * (spare + plan.gap));
+        cells_.emplace_back(cell.x() * (plan.buttonWidth + plan.gap), top, plan.buttonWidth,
+                            plan.rowHeights[cell.y()] + spare);
+        if (buttons_[index] != nullptr) {
+            buttons_[index]->setFont(answerFont(textPixels_));
+            buttons_[index]->setGeometry(cells_.back());
         }
     }
 }

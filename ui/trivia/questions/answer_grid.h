@@ -1,37 +1,43 @@
 #pragma once
 
 #include "ui/trivia/questions/answer_button.h"
-#include "ui/trivia/questions/shown_question.h"
 
+#include <optional>
 #include <vector>
 
 namespace triada::trivia {
 
-// The answer buttons, in as many columns as makes them shortest. They are named "choice0", "choice1"…, and for a
-// typed answer "givenAnswer" and "rightAnswer".
+// Answer buttons in rows and columns, which grow a little into any height that is left over.
 class AnswerGrid : public QWidget {
     Q_OBJECT
 
 public:
-    explicit AnswerGrid(QWidget* parent = nullptr);
+    struct Shape {
+        std::vector<int> columns{1}; // The count that makes it shortest is used, or the first of those that tie.
+        bool downwards = false;      // Each column is filled before the next.
+        bool evenRows = false;
+    };
 
-    void showChoices(const std::vector<std::string>& choices);
-    void markPicked(std::optional<int> choice);
-    void markChoices(const Reveal& reveal);
-    void showTyped(const Reveal& reveal);
+    // It takes the buttons over. A null one leaves its cell empty.
+    AnswerGrid(Shape shape, std::vector<AnswerButton*> buttons);
 
+    [[nodiscard]] const std::vector<AnswerButton*>& buttons() const { return buttons_; }
     [[nodiscard]] int count() const { return static_cast<int>(buttons_.size()); }
-    [[nodiscard]] QWidget* button(int choice) const { return buttons_.at(choice); }
     [[nodiscard]] int heightFor(int width, int textPixels) const;
     [[nodiscard]] int rowCount(int width, int textPixels) const;
     void setTextPixels(int pixels);
-    // Returns the button that now has the keyboard, or null for another key.
-    QWidget* moveFocus(int arrowKey);
+    void placeButtons();
+    // Takes a button out and puts it back at another index.
+    void reorder(int from, int to);
+
+    [[nodiscard]] std::optional<int> indexAt(QPoint point) const;
+    [[nodiscard]] std::optional<int> focusedIndex() const;
+    // The index itself at an edge, and nothing if the key is no arrow.
+    [[nodiscard]] std::optional<int> neighbour(int index, int arrowKey) const;
+    // From outside the grid, any arrow leads to its first button. Returns whether the key was an arrow.
+    bool moveFocus(int arrowKey);
 
     [[nodiscard]] int heightForWidth(int width) const override { return heightFor(width, textPixels_); }
-
-signals:
-    void chosen(int choice);
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { placeButtons(); }
@@ -46,13 +52,14 @@ private:
         [[nodiscard]] int height() const;
     };
 
+    [[nodiscard]] int rowsWith(int columns) const { return (count() + columns - 1) / columns; }
+    [[nodiscard]] QPoint cellOf(int index, int columns) const;
     [[nodiscard]] Plan planWith(int columns, int width, int textPixels) const;
     [[nodiscard]] Plan bestPlan(int width, int textPixels) const;
-    AnswerButton* add(const QString& name, const QString& answer, std::optional<int> choice);
-    void clear();
-    void placeButtons();
 
+    Shape shape_;
     std::vector<AnswerButton*> buttons_;
+    std::vector<QRect> cells_; // A button that is being dragged is away from its own.
     int textPixels_ = 16;
     int columns_ = 1;
 };

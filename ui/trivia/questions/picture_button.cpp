@@ -8,27 +8,20 @@
 namespace triada::trivia {
 
 PictureButton::PictureButton(QWidget* parent) : QAbstractButton(parent) {
-    setObjectName("picture");
     setCheckable(true);
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setToolTip(tr("Enlarge or shrink the picture"));
 }
 
-void PictureButton::setPicture(const Picture& picture, const QString& description) {
-    if (picture != encoded_) {
-        encoded_ = picture;
-        picture_ = decodePicture(picture.bytes());
-        scaled_ = {};
+void PictureButton::showPictureOf(const Content& content) {
+    if (content.picture != picture_.encoded()) {
+        picture_ = PicturePainter(content.picture);
     }
     setChecked(false);
-    setAccessibleName(description.isEmpty() ? tr("Picture") : tr("Picture: %1").arg(description));
-    setVisible(!picture_.isNull());
+    setAccessibleName(spokenContent({{}, content.picture, content.pictureDescription}));
+    setVisible(!sizeWithin({1, 1}).isEmpty());
     update();
-}
-
-QSize PictureButton::sizeWithin(QSize room) const {
-    return picture_.size().scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1});
 }
 
 void PictureButton::paintEvent(QPaintEvent* /*event*/) {
@@ -36,15 +29,7 @@ void PictureButton::paintEvent(QPaintEvent* /*event*/) {
     if (isChecked()) {
         paintPanel(painter, rect(), radius::card, theme().surface, QPen(theme().border));
     }
-    const QSize pixels = sizeWithin(size() * devicePixelRatioF());
-    if (scaled_.size() != pixels) {
-        scaled_ = QPixmap::fromImage(picture_.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-        scaled_.setDevicePixelRatio(devicePixelRatioF());
-    }
-    QRect place(QPoint(), sizeWithin(size()));
-    place.moveCenter(rect().center());
-    painter.fillRect(place, lightTheme().surface); // See-through diagrams are drawn for paper.
-    painter.drawPixmap(place.topLeft(), scaled_);
+    picture_.paint(painter, rect());
 
     const QRectF badge(width() - 30, height() - 30, 26, 26);
     paintPanel(painter, badge, badge.width(), theme().surface, QPen(theme().border));

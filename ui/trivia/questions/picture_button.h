@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/trivia/questions/picture.h"
+#include "core/trivia/questions/draft.h"
+#include "ui/trivia/questions/picture_painter.h"
 
 #include <QAbstractButton>
-#include <QImage>
-#include <QPixmap>
 
 namespace triada::trivia {
 
@@ -15,16 +14,14 @@ class PictureButton : public QAbstractButton {
 public:
     explicit PictureButton(QWidget* parent = nullptr);
 
-    void setPicture(const Picture& picture, const QString& description);
-    [[nodiscard]] QSize sizeWithin(QSize room) const;
+    void showPictureOf(const Content& content);
+    [[nodiscard]] QSize sizeWithin(QSize room) const { return picture_.sizeWithin(room); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Picture encoded_; // The editor shows the same one again after every key.
-    QImage picture_;
-    QPixmap scaled_;
+    PicturePainter picture_;
 };
 
 } // namespace triada::trivia

@@ -1,8 +1,10 @@
 #include "ui/trivia/questions/shown_question.h"
 
-#include "core/trivia/questions/dealt.h"
+#include "core/trivia/questions/choice_order.h"
+#include "services/wording/spoken_text.h"
 
 #include <QBuffer>
+#include <QCoreApplication>
 #include <QImageReader>
 
 namespace triada::trivia {
@@ -13,23 +15,32 @@ constexpr qint64 mostPicturePixels = 25'000'000;
 } // namespace
 
 Reveal revealOf(const Outcome& outcome) {
-    Reveal reveal{.solution = {outcome.solutionChoice, QString::fromStdString(outcome.solution)}};
+    Reveal reveal{.solution = solutionIn(outcome)};
     if (outcome.first) {
-        reveal.given = ShownAnswer{outcome.first->choice, QString::fromStdString(outcome.first->text)};
-        reveal.givenIsRight = outcome.first->right;
+        reveal.given = replyIn(*outcome.first);
+        reveal.judgement = judgementOf(*outcome.first);
     }
     return reveal;
 }
 
-ShownQuestion shownQuestion(const Draft& draft) {
-    return DealtQuestion::preview(draft).shown();
+QString spokenContent(const Content& content) {
+    QStringList parts{spokenText(QString::fromStdString(content.text))};
+    if (!content.picture.empty()) {
+        const QString description = QString::fromStdString(content.pictureDescription);
+        parts << (description.isEmpty() ? QCoreApplication::translate("Content", "Picture")
+                                        : QCoreApplication::translate("Content", "Picture: %1").arg(description));
+    }
+    parts.removeAll(QString());
+    return parts.join(". ");
 }
 
-Reveal revealOf(const Draft& draft) {
-    const Solution solution = DealtQuestion::preview(draft).solution();
-    const int* choice = std::get_if<int>(&solution.reply);
-    return {{choice != nullptr && *choice >= 0 ? std::optional(*choice) : std::nullopt,
-             QString::fromStdString(solution.text)}};
+QStringList keysOf(const std::vector<std::string>& choices) {
+    const QString labels = referToLetters(choices) ? "ABCDEFGHIJ" : "1234567890";
+    QStringList keys;
+    for (qsizetype index = 0; index < std::ssize(choices); ++index) {
+        keys << labels.mid(index, 1);
+    }
+    return keys;
 }
 
 QImage decodePicture(std::string_view bytes) {

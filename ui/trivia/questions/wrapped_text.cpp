@@ -130,4 +130,13 @@ void Scroller::rewind() {
     verticalScrollBar()->setValue(0);
 }
 
+void bringIntoView(QWidget& widget) {
+    for (QWidget* parent = widget.parentWidget(); parent != nullptr; parent = parent->parentWidget()) {
+        if (auto* area = qobject_cast<Scroller*>(parent)) {
+            area->ensureWidgetVisible(&widget, 0, spacing::tiny);
+            return;
+        }
+    }
+}
+
 } // namespace triada::trivia

@@ -48,4 +48,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 };
 
+// Scrolls the area that holds a widget, if any does, until the widget shows.
+void bringIntoView(QWidget& widget);
+
 } // namespace triada::trivia

@@ -21,6 +21,8 @@ QString TriviaPage::gameRules() {
         "## " + tr("Answering"),
         tr("Answer before the ring runs out. Pick a choice with a click or with its key, **1** to **9** and **0**. "
            "Type a number or a text, and press **Enter**."),
+        tr("Where there are several choices to tick, items to order, pairs or gaps, the same keys work, and **Enter** "
+           "sends the answer. It scores only if all of it is right."),
         tr("In a number, a point and a comma are the same. In a text, capitals and accents do not matter, unless the "
            "question is marked as exact."),
         tr("**Page Up** and **Page Down** scroll a long question. Click a picture to enlarge it."),
@@ -30,6 +32,7 @@ QString TriviaPage::gameRules() {
         "## " + tr("Duels"),
         tr("One player hosts and the other joins, on the same network. You both see the same question, and the "
            "quicker answer closes it: a right one scores, and a wrong one gives the point to the rival."),
+        tr("Whoever leaves a duel of fixed length loses it. An endless duel has a winner only after 10 questions."),
         "## " + tr("Learning"),
         tr("**Ctrl+P** pauses a solo game, and the settings can give you more time. **Review** asks the questions you "
            "missed: at once, then after a day, after six days, and ever more rarely while you get them right.")};

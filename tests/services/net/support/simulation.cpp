@@ -2,7 +2,7 @@
 
 #include "services/net/sessions/guest_session.h"
 #include "services/net/sessions/host_session.h"
-#include "tests/core/trivia/match/sample_questions.h"
+#include "tests/core/trivia/match/rich_samples.h"
 #include "tests/services/net/support/referee.h"
 #include "tests/support/fake_clock.h"
 
@@ -60,7 +60,7 @@ private:
         } else if (view.phase == trivia::Phase::Open && view.timeLeft > Millis(0)) {
             const bool right = random_.chance(70);
             table_.referee.sawAnswer(side_, round_, right, table_.clock.now() - shownAt_);
-            const trivia::Receipt receipt = session_.answer(round_, replyTo(*view.question, right));
+            const trivia::Receipt receipt = session_.answer(round_, richReplyTo(*view.question, right));
             table_.referee.require(receipt == trivia::Receipt::Taken, "an answer in time was refused");
         }
     }
@@ -99,6 +99,12 @@ SimulatedMatch simulateMatch(Seed seed, std::optional<std::pair<int, Break>> onl
 
     trivia::MatchSetup setup = sampleSetup(random.between(2, 9), random.next());
     setup.questions.front() = sampleQuestion(0, samplePicture(random.chance(5) ? 40'000 : 300));
+    const bool richGuest = random.chance(75);
+    for (int rich = random.between(0, richSampleKinds); rich > 0; --rich) {
+        setup.questions.push_back(richQuestion(100 + 10 * rich + random.below(richSampleKinds)));
+    }
+    net::message::Hello hello{"Beto", "", "the guest's own token"};
+    hello.features.assign(richGuest ? 1 : 0, trivia::richQuestions);
     Referee referee(2 * conditions.jitter);
     const RandomPlayer::Table table{clock, network, referee, random.chance(20) ? 2 : 1};
 
@@ -111,10 +117,12 @@ SimulatedMatch simulateMatch(Seed seed, std::optional<std::pair<int, Break>> onl
         // A guest who never got in is told so, and its player tries again.
         if (!guest || guest->failure()) {
             guestPlayer.reset();
-            guest.emplace(clock, net::message::Hello{"Beto", "", "the guest's own token"}, network.dialer(), "host");
+            guest.emplace(clock, hello, network.dialer(), "host");
             guestPlayer.emplace(Side::Guest, *guest, table, random.next());
         }
         clock.advance(Millis(1'000));
+        const auto shown = guest->view().question;
+        referee.require(richGuest || !shown || !shown->text.starts_with("Rich"), "an old guest got a rich question");
         if (!hostPlayer.done() || !guestPlayer->done()) {
             lastBusy = clock.now();
         }

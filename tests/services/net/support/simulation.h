@@ -16,8 +16,8 @@ struct SimulatedMatch {
     int cuts = 0;
 };
 
-// Two random players at the real sessions, on a virtual clock. The seed settles the delay, the players, the rematches
-// and, unless one is given, up to four cuts. Even seeds deliver one byte at a time.
+// Two random players at the real sessions, on a virtual clock. The seed settles the delay, the questions, the guest's
+// features, the rematches and, unless one is given, up to four cuts. Even seeds deliver one byte at a time.
 [[nodiscard]] SimulatedMatch simulateMatch(Seed seed, std::optional<std::pair<int, Break>> onlyCut = std::nullopt);
 
 } // namespace triada::testing

@@ -1,1 +1,1 @@
-triada_add_tests(SOURCES question_view_test.cpp LINKS ui_trivia_questions)
+triada_add_tests(SOURCES answer_panels_test.cpp question_stand.h question_view_test.cpp LINKS ui_trivia_questions)

@@ -1,8 +1,6 @@
 #include "tests/support/registry.h"
-#include "tests/support/stage.h"
-#include "ui/trivia/questions/question_view.h"
+#include "tests/ui/trivia/questions/question_stand.h"
 
-#include <QBuffer>
 #include <QLineEdit>
 #include <QSignalSpy>
 #include <QTest>
@@ -10,32 +8,12 @@
 namespace triada::trivia {
 namespace {
 
-class QuestionStand final : public Page {
-public:
-    QuestionStand(testing::Stage& stage, const ShownQuestion& question) : Page(stage.context, "Question") {
-        body().addWidget(view);
-        stage.window.push(this);
-        view->open(question);
-        view->focusAnswer();
-    }
-
-    QuestionView* view = new QuestionView;
-};
-
 ShownQuestion withChoices(int count, const std::string& text = "Which?", const std::string& padding = {}) {
     ShownQuestion question{.type = QuestionType::SingleChoice, .text = text};
     for (int choice = 0; choice < count; ++choice) {
         question.choices.push_back("Option " + std::to_string(choice) + padding);
     }
     return question;
-}
-
-std::string encodedImage(QSize size, const char* format) {
-    QImage image(size, QImage::Format_Mono);
-    image.fill(0);
-    QBuffer buffer;
-    image.save(&buffer, format);
-    return buffer.data().toStdString();
 }
 
 } // namespace
@@ -46,18 +24,18 @@ class QuestionViewTest : public QObject {
 private slots:
     void picksEachChoiceByItsKey() {
         testing::Stage stage;
-        const QSignalSpy chosen((new QuestionStand(stage, withChoices(10)))->view, &QuestionView::chosen);
+        const QSignalSpy chosen((new QuestionStand(stage, withChoices(10)))->view, &QuestionView::answered);
         for (int choice = 0; choice < 10; ++choice) {
             stage.press(static_cast<Qt::Key>(Qt::Key_0 + (choice + 1) % 10), Qt::KeypadModifier);
             QCOMPARE(chosen.size(), choice + 1);
-            QCOMPARE(chosen.last().first().toInt(), choice);
+            QVERIFY(chosen.last().first().value<Reply>() == Reply(choice));
         }
     }
 
     void takesNoStrayKeyOrClick() {
         testing::Stage stage;
         QuestionView* view = (new QuestionStand(stage, withChoices(4)))->view;
-        const QSignalSpy chosen(view, &QuestionView::chosen);
+        const QSignalSpy chosen(view, &QuestionView::answered);
         for (const Qt::Key key : {Qt::Key_5, Qt::Key_0, Qt::Key_Return, Qt::Key_Space}) {
             stage.press(key);
         }
@@ -69,18 +47,18 @@ private slots:
 
     void movesThroughTheGridWithTheArrows() {
         testing::Stage stage;
-        const QSignalSpy chosen((new QuestionStand(stage, withChoices(4)))->view, &QuestionView::chosen);
+        const QSignalSpy chosen((new QuestionStand(stage, withChoices(4)))->view, &QuestionView::answered);
         for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return}) {
             stage.press(key);
         }
         QCOMPARE(chosen.size(), 1);
-        QCOMPARE(chosen.first().first().toInt(), 3);
+        QVERIFY(chosen.first().first().value<Reply>() == Reply(3));
     }
 
     void keepsBackWhatIsNoNumber() {
         testing::Stage stage;
         const ShownQuestion question{.type = QuestionType::Numeric, .text = "How far?", .unit = "km"};
-        const QSignalSpy typed((new QuestionStand(stage, question))->view, &QuestionView::typed);
+        const QSignalSpy typed((new QuestionStand(stage, question))->view, &QuestionView::answered);
         QVERIFY(stage.find("answer")->hasFocus());
         stage.press(Qt::Key_Return);
         QCOMPARE(stage.find<QLabel>("answerHint")->text(), "Type your answer first.");
@@ -114,11 +92,13 @@ private slots:
             const QWidget* widget = stage.find(name);
             return widget->visibleRegion().contains(QPoint(widget->width() / 2, widget->height() - 2));
         };
-        QVERIFY(!showsItsEnd("questionText") && !showsItsEnd("choice9"));
+        QVERIFY(!showsItsEnd("questionText"));
+        QVERIFY(!showsItsEnd("choice9"));
         for (int page = 0; page < 40; ++page) {
             stage.press(Qt::Key_PageDown);
         }
-        QVERIFY(showsItsEnd("questionText") && showsItsEnd("choice9"));
+        QVERIFY(showsItsEnd("questionText"));
+        QVERIFY(showsItsEnd("choice9"));
         view->reveal({.solution = {0}});
         QVERIFY(!stage.find("choice0")->visibleRegion().isEmpty());
     }

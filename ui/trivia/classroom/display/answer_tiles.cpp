@@ -5,6 +5,7 @@
 #include "ui/trivia/classroom/display/content_panel.h"
 #include "ui/trivia/classroom/display/look.h"
 #include "ui/trivia/questions/answer_button.h"
+#include "ui/trivia/questions/shown_question.h"
 #include "ui/trivia/questions/wrapped_text.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "ui/trivia/classroom/display/content_panel.h"
 
-#include "services/wording/spoken_text.h"
 #include "ui/common/painting.h"
 #include "ui/trivia/classroom/display/look.h"
+#include "ui/trivia/questions/shown_question.h"
 #include "ui/trivia/questions/wrapped_text.h"
 
 #include <algorithm>
@@ -83,16 +83,6 @@ void ContentPanel::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(theme().text);
     paintWrapped(painter, text, QString::fromStdString(content_.text),
                  kind_ == Kind::Passage ? Qt::AlignLeft : Qt::AlignHCenter);
-}
-
-QString spokenContent(const Content& content) {
-    QStringList parts{spokenText(QString::fromStdString(content.text))};
-    if (!content.picture.empty()) {
-        const QString description = QString::fromStdString(content.pictureDescription);
-        parts << (description.isEmpty() ? ContentPanel::tr("Picture")
-                                        : ContentPanel::tr("Picture: %1").arg(description));
-    }
-    return parts.join(' ').trimmed();
 }
 
 } // namespace triada::trivia

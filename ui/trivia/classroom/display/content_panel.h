@@ -34,7 +34,4 @@ private:
     int pixels_ = 16;
 };
 
-// For a screen reader.
-[[nodiscard]] QString spokenContent(const Content& content);
-
 } // namespace triada::trivia

@@ -7,12 +7,6 @@
 
 namespace triada::trivia {
 
-// Green and red are kept for the verdict.
-Hue hueOfChoice(int choice) {
-    static constexpr std::array hues{Hue::Blue, Hue::Amber, Hue::Pink, Hue::Teal, Hue::Violet};
-    return hues[static_cast<std::size_t>(choice) % hues.size()];
-}
-
 void paintBlock(QPainter& painter, const QRectF& box, qreal radius, const QColor& fill) {
     paintPanel(painter, box, radius, mix(fill, darkTheme().background, 0.3));
     paintPanel(painter, box.adjusted(0, 0, 0, -std::max(2.0, radius / 3.5)), radius, fill);

@@ -8,8 +8,6 @@
 // user's font, since they are read from the back of a classroom.
 namespace triada::trivia {
 
-[[nodiscard]] Hue hueOfChoice(int choice);
-
 // A rounded block that stands on a darker edge.
 void paintBlock(QPainter& painter, const QRectF& box, qreal radius, const QColor& fill);
 void paintBackdrop(QPainter& painter, const QRectF& box);

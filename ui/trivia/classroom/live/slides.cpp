@@ -3,6 +3,7 @@
 #include "core/trivia/quiz/tally.h"
 #include "core/trivia/text/rich_text.h"
 #include "ui/trivia/classroom/display/look.h"
+#include "ui/trivia/questions/answer_button.h"
 
 #include <QCoreApplication>
 

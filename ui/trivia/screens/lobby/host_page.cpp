@@ -4,6 +4,7 @@
 #include "ui/common/accessibility.h"
 #include "ui/trivia/questions/wrapped_text.h"
 #include "ui/trivia/screens/play/match_page.h"
+#include "ui/trivia/screens/play/wording.h"
 #include "ui/trivia/screens/tile.h"
 
 #include <QClipboard>
@@ -96,6 +97,8 @@ QWidget* HostPage::makeWaitingRoom() {
     if (const QString code = code_->text().simplified(); !code.isEmpty()) {
         column->addWidget(makeCentredText(tr("Join code: %1").arg(code), TextRole::Heading));
     }
+    column->addWidget(problem_);
+    problem_->say(Notice::Kind::Warning, {});
     QPushButton* cancel = makeButton("cancelHosting", tr("Cancel"));
     connect(cancel, &QPushButton::clicked, this, &HostPage::goBack);
     column->addLayout(makeRow({nullptr, cancel, nullptr}));
@@ -182,6 +185,8 @@ void HostPage::startIfJoined() {
     if (session_->view().phase != Phase::Waiting) {
         session_->disconnect(this);
         context().navigator.replace(new MatchPage(context(), std::move(session_), sitting_));
+    } else {
+        problem_->say(Notice::Kind::Warning, MatchWording::leftOut(session_->view()));
     }
 }
 

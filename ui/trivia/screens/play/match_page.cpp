@@ -1,6 +1,7 @@
 #include "ui/trivia/screens/play/match_page.h"
 
 #include "core/trivia/match/timing.h"
+#include "services/wording/spoken_text.h"
 #include "ui/common/accessibility.h"
 #include "ui/trivia/questions/question_view.h"
 #include "ui/trivia/questions/wrapped_text.h"
@@ -37,8 +38,7 @@ MatchPage::MatchPage(const Context& context, std::unique_ptr<Session> session, S
     scoringRule_->setObjectName("scoringRule");
     intermission_->hide();
     body().addWidget(table_, 1);
-    connect(question_, &QuestionView::chosen, this, [this](int choice) { answer(choice); });
-    connect(question_, &QuestionView::typed, this, [this](const QString& text) { answer(text.toStdString()); });
+    connect(question_, &QuestionView::answered, this, [this](const Reply& reply) { session_->answer(*round_, reply); });
     connect(intermission_, &Intermission::resumeRequested, this, &MatchPage::togglePause);
     connect(session_.get(), &Session::changed, this, &MatchPage::refresh);
 }
@@ -165,8 +165,7 @@ void MatchPage::showQuestion(const MatchView& view) {
     if (view.phase == Phase::Revealed) {
         question_->reveal(revealOf(*view.outcome));
     } else if (view.phase == Phase::Frozen) {
-        const int* picked = view.yourReply ? std::get_if<int>(&*view.yourReply) : nullptr;
-        question_->lock(picked != nullptr ? std::optional(*picked) : std::nullopt);
+        question_->lock(view.yourReply);
     }
 }
 
@@ -191,7 +190,7 @@ void MatchPage::showResult(const MatchView& view) {
 
 void MatchPage::proclaimOutcome(const MatchView& view) {
     context().sounds.play(view.outcome->scorer == Who::You ? Sound::Right : Sound::Wrong);
-    announce(*this, MatchWording::verdict(view) + '\n' + MatchWording::scores(view));
+    announce(*this, spokenText(MatchWording::verdict(view)) + '\n' + MatchWording::scores(view));
 }
 
 // Wakes only when the number on the ring changes.
@@ -222,10 +221,6 @@ void MatchPage::placeFocus() {
     } else {
         question_->focusAnswer();
     }
-}
-
-void MatchPage::answer(const Reply& reply) {
-    session_->answer(*round_, reply);
 }
 
 void MatchPage::togglePause() {

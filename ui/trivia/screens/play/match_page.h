@@ -41,7 +41,6 @@ private:
     void proclaimOutcome(const MatchView& view);
     void tick();
     void placeFocus();
-    void answer(const Reply& reply);
     void togglePause();
     [[nodiscard]] std::optional<int> bestSoloScore() const;
 

@@ -1,36 +1,25 @@
 #include "ui/trivia/screens/play/missed_list.h"
 
-#include "ui/trivia/questions/shown_question.h"
+#include "ui/trivia/questions/picture_painter.h"
 #include "ui/trivia/questions/wrapped_text.h"
+#include "ui/trivia/screens/play/wording.h"
 #include "ui/trivia/screens/tile.h"
-
-#include <utility>
 
 namespace triada::trivia {
 namespace {
 
-// Decodes its picture only when it is first seen: the list may hold a hundred.
 class Thumbnail final : public QWidget {
 public:
-    explicit Thumbnail(Picture picture) : picture_(std::move(picture)) { setFixedHeight(120); }
+    explicit Thumbnail(const Picture& picture) : picture_(picture) { setFixedHeight(120); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        if (!picture_.empty()) {
-            image_ = decodePicture(std::exchange(picture_, {}).bytes());
-            if (!image_.isNull()) {
-                image_ = image_.scaled(size() * devicePixelRatioF(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
-            }
-        }
         QPainter painter(this);
-        const QRect place(QPoint(), image_.size() / devicePixelRatioF());
-        painter.fillRect(place, lightTheme().surface);
-        painter.drawImage(place, image_);
+        picture_.paint(painter, rect(), Qt::AlignLeft | Qt::AlignTop);
     }
 
 private:
-    Picture picture_;
-    QImage image_;
+    PicturePainter picture_;
 };
 
 QWidget* makeMarkedLine(Icon mark, Hue hue, const QString& text) {
@@ -83,7 +72,8 @@ QWidget* MissedList::makeAttempt(const std::optional<FirstAnswer>& first) {
     }
     const QString text = QString::fromStdString(first->text);
     return first->by == Who::You
-               ? makeMarkedLine(Icon::Cross, Hue::Red, tr("Your answer: %1").arg(text))
+               ? makeMarkedLine(Icon::Cross, Hue::Red,
+                                (MatchWording::shortfall(*first) + ' ' + tr("Your answer: %1").arg(text)).trimmed())
                : makeMarkedLine(Icon::Person, Hue::Amber, tr("Your rival answered first: %1").arg(text));
 }
 

@@ -25,6 +25,8 @@ void OutcomeStrip::follow(const MatchView& view, const QString& warning) {
         say(lookOf(*view.outcome, revealed),
             revealed ? MatchWording::verdict(view) : MatchWording::reminder(*view.outcome),
             QString::fromStdString(view.outcome->explanation));
+    } else if (view.rival && view.leftOut > 0) {
+        say({Icon::Warning, Hue::Amber, true}, MatchWording::leftOut(view), warning);
     } else if (!warning.isEmpty()) {
         say({Icon::Warning, Hue::Amber, true}, warning, tr("Trivia's start screen lists each one and its cause."));
     } else {
@@ -64,6 +66,9 @@ OutcomeStrip::Look OutcomeStrip::lookOf(const Outcome& outcome, bool loud) {
     }
     if (outcome.first->by == Who::Rival) {
         return {Icon::Person, outcome.first->right ? Hue::Amber : Hue::Green, loud};
+    }
+    if (!MatchWording::shortfall(*outcome.first).isEmpty()) {
+        return {Icon::Cross, Hue::Orange, loud};
     }
     return outcome.first->right ? Look{Icon::Check, Hue::Green, loud} : Look{Icon::Cross, Hue::Red, loud};
 }

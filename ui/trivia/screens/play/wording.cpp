@@ -1,6 +1,9 @@
 #include "ui/trivia/screens/play/wording.h"
 
+#include "core/trivia/match/carriage.h"
 #include "core/trivia/questions/text_matching.h"
+#include "core/trivia/text/rich_text.h"
+#include "ui/trivia/questions/shown_question.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -11,16 +14,27 @@
 namespace triada::trivia {
 namespace {
 
-// On one line, and short enough to quote. The whole text is on the screen already.
-QString excerpt(const std::string& text) {
-    constexpr int longest = 70;
-    const QString line = QString::fromStdString(text).simplified();
-    if (line.size() <= longest) {
-        return line;
+// On one line, and short enough to quote. The whole text is on the screen already. A formula is never cut.
+QString excerpt(const std::string& packed) {
+    static const QRegularExpression spaces(R"(\s+)");
+    qsizetype room = 70;
+    std::vector<Run> kept;
+    for (Run& run : RichText(packed).runs()) {
+        const QString words = QString::fromStdString(run.text).replace(spaces, " ");
+        const bool isWords = run.kind == RunKind::Words;
+        const qsizetype length = isWords ? words.size() : words.size() / 3; // TeX takes more letters than it shows.
+        if (length > room) {
+            QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, words);
+            letters.setPosition(room);
+            const qsizetype end = isWords ? std::max<qsizetype>(0, letters.toPreviousBoundary()) : 0;
+            kept.push_back({(words.left(end) + "…").toStdString(), run.style});
+            break;
+        }
+        room -= length;
+        kept.push_back({isWords ? words.toStdString() : std::move(run.text), run.style,
+                        run.kind == RunKind::DisplayFormula ? RunKind::Formula : run.kind});
     }
-    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, line);
-    letters.setPosition(longest);
-    return line.left(letters.toPreviousBoundary()).trimmed() + "…";
+    return QString::fromStdString(RichText(std::move(kept)).packed()).trimmed();
 }
 
 // A sentence that ends by quoting another needs no second full stop.
@@ -48,6 +62,18 @@ QString MatchWording::scores(const MatchView& view) {
     return view.rival ? score(view.you) + ". " + score(*view.rival) : score(view.you);
 }
 
+QString MatchWording::leftOut(const MatchView& view) {
+    if (view.leftOut == 0) {
+        return {};
+    }
+    if (hasRichQuestions(view.features)) {
+        return tr("%n question(s) left out: the pictures are too large to send.", nullptr, view.leftOut);
+    }
+    return view.rival
+               ? tr("%n question(s) left out: %1 has an older Triada.", nullptr, view.leftOut).arg(rivalName(view))
+               : tr("Somebody with an older Triada tried to join. It cannot show some or all of these questions.");
+}
+
 QString MatchWording::questionTitle(const MatchView& view) {
     const QString number =
         view.total ? tr("Question %1 of %2").arg(view.asked).arg(*view.total) : tr("Question %1").arg(view.asked);
@@ -56,9 +82,11 @@ QString MatchWording::questionTitle(const MatchView& view) {
 }
 
 QString MatchWording::spokenQuestion(const ShownQuestion& question) {
-    QStringList parts{QString::fromStdString(question.text), QString::fromStdString(question.pictureDescription)};
-    for (std::size_t index = 0; index < question.choices.size(); ++index) {
-        parts << QString::number((index + 1) % 10) + ": " + QString::fromStdString(question.choices[index]);
+    QStringList parts{spokenContent({question.text, question.picture, question.pictureDescription})};
+    const QStringList keys = keysOf(question.choices);
+    for (int position = 0; position < keys.size(); ++position) {
+        const QString choice = spokenContent(question.choiceAt(position));
+        parts << (keys[position].isEmpty() ? choice : keys[position] + ": " + choice);
     }
     parts.removeAll(QString());
     return parts.join('\n');
@@ -76,7 +104,8 @@ QString MatchWording::verdict(const MatchView& view) {
         sentences << withOneStop(tr("%1 answered first: “%2”.").arg(rivalName(view), excerpt(first.text)));
     }
     sentences << judgement(first, view);
-    if (!first.right || matchingKey(first.text) != matchingKey(outcome.solution)) {
+    // The parts of a longer answer are easier to read where they stand, marked.
+    if (!first.parts && (!first.right || matchingKey(first.text) != matchingKey(outcome.solution))) {
         sentences << solution;
     }
     if (first.lead) {
@@ -90,6 +119,13 @@ QString MatchWording::reminder(const Outcome& outcome) {
 }
 
 QString MatchWording::judgement(const FirstAnswer& first, const MatchView& view) {
+    if (const QString almost = shortfall(first); !almost.isEmpty()) {
+        if (!view.rival) {
+            return almost;
+        }
+        return almost + ' ' +
+               (first.by == Who::You ? tr("The point goes to %1.").arg(rivalName(view)) : tr("The point is yours."));
+    }
     if (!view.rival) {
         return first.right ? tr("Right!") : tr("Wrong.");
     }
@@ -97,6 +133,17 @@ QString MatchWording::judgement(const FirstAnswer& first, const MatchView& view)
         return first.right ? tr("Right! The point is yours.") : tr("Wrong: the point goes to %1.").arg(rivalName(view));
     }
     return first.right ? tr("Right: the point goes to %1.").arg(rivalName(view)) : tr("Wrong: the point is yours.");
+}
+
+QString MatchWording::shortfall(const FirstAnswer& first) {
+    const Judgement judged = judgementOf(first);
+    if (first.right) {
+        return {};
+    }
+    if (judged.credit > 0) {
+        return tr("Partly right (%1%).").arg(std::clamp(qRound(100 * judged.credit), 1, 99));
+    }
+    return judged.nearMiss ? tr("Almost.") : QString();
 }
 
 QString MatchWording::margin(const FirstAnswer& first) {

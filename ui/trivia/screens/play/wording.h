@@ -16,12 +16,18 @@ public:
     [[nodiscard]] static QString score(const Player& player);
     [[nodiscard]] static QString scores(const MatchView& view);
 
+    // For the host, of the questions that its guest cannot be sent. Empty if there are none.
+    [[nodiscard]] static QString leftOut(const MatchView& view);
+
     [[nodiscard]] static QString questionTitle(const MatchView& view);
     [[nodiscard]] static QString spokenQuestion(const ShownQuestion& question);
 
-    // Of the view's outcome: while it is revealed, and afterwards.
+    // Of the view's outcome: while it is revealed, and afterwards. Both are packed texts.
     [[nodiscard]] static QString verdict(const MatchView& view);
     [[nodiscard]] static QString reminder(const Outcome& outcome);
+
+    // "Almost." or "Partly right (50%)." Empty for an answer that is just right or just wrong.
+    [[nodiscard]] static QString shortfall(const FirstAnswer& first);
 
 private:
     [[nodiscard]] static QString judgement(const FirstAnswer& first, const MatchView& view);
