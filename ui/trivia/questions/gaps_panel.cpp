@@ -14,8 +14,8 @@ constexpr QSizeF smallestGap{3.5, 1.6}; // In ems.
 
 } // namespace
 
-GapsPanel::GapsPanel(const ShownQuestion& question, GappedText& text) : SlotPanel(question), text_(text) {
-    std::vector<GappedText::Filler> fillers;
+GapsPanel::GapsPanel(const ShownQuestion& question, FillableText& text) : SlotPanel(question), text_(text) {
+    std::vector<FillableText::Filler> fillers;
     for (const ShownGap& gap : question.gaps) {
         fillers.push_back(makeFiller(gap, tr("Gap %1").arg(fillers.size() + 1)));
     }
@@ -25,7 +25,7 @@ GapsPanel::GapsPanel(const ShownQuestion& question, GappedText& text) : SlotPane
 }
 
 // A field's width tells nothing of the answer's length.
-GappedText::Filler GapsPanel::makeFiller(const ShownGap& gap, const QString& place) {
+FillableText::Filler GapsPanel::makeFiller(const ShownGap& gap, const QString& place) {
     if (gap.choices.empty()) {
         QLineEdit* field = makeAnswerField("slot" + QString::number(partCount()), gap.numeric);
         field->setAccessibleName(gap.numeric ? tr("%1, a number").arg(place) : place);
@@ -77,7 +77,7 @@ void GapsPanel::reveal(const Reveal& reveal) {
     Fills solution = partsOf<Fills>(reveal.solution.reply);
     given.resize(question().gaps.size());
     solution.resize(given.size());
-    std::vector<GappedText::Filler> fillers;
+    std::vector<FillableText::Filler> fillers;
     std::vector<Correction> rows;
     for (std::size_t gap = 0; gap < given.size(); ++gap) {
         const bool blank = isBlank(given[gap]);

@@ -10,16 +10,16 @@ class GapsPanel final : public SlotPanel {
     Q_OBJECT
 
 public:
-    GapsPanel(const ShownQuestion& question, GappedText& text);
+    GapsPanel(const ShownQuestion& question, FillableText& text);
 
     void reveal(const Reveal& reveal) override;
 
 private:
-    [[nodiscard]] GappedText::Filler makeFiller(const ShownGap& gap, const QString& place);
+    [[nodiscard]] FillableText::Filler makeFiller(const ShownGap& gap, const QString& place);
     [[nodiscard]] QString advice() const;
     [[nodiscard]] std::optional<Reply> replyToSend() override;
 
-    GappedText& text_;
+    FillableText& text_;
 };
 
 } // namespace triada::trivia

@@ -11,7 +11,7 @@
 
 namespace triada::trivia {
 
-void GappedText::fillGaps(std::vector<Filler> fillers) {
+void FillableText::fillGaps(std::vector<Filler> fillers) {
     for (const Filler& old : std::exchange(fillers_, std::move(fillers))) {
         old.control->hide();
         old.control->deleteLater(); // Its own key may have led here.
@@ -23,21 +23,21 @@ void GappedText::fillGaps(std::vector<Filler> fillers) {
     placeFillers();
 }
 
-TextBlock GappedText::block(const QFont& font, int width) const {
+TextBlock FillableText::block(const QFont& font, int width) const {
     std::vector<QSizeF> sizes;
     std::ranges::transform(fillers_, std::back_inserter(sizes), &Filler::ems);
     return {text(), font, static_cast<qreal>(width), alignment(), sizes};
 }
 
-int GappedText::heightForWidth(int width) const {
+int FillableText::heightForWidth(int width) const {
     return qCeil(block(font(), width).size().height());
 }
 
-QPointF GappedText::originOf(const TextBlock& block) const {
+QPointF FillableText::originOf(const TextBlock& block) const {
     return {0, std::max(0.0, (height() - block.size().height()) / 2)};
 }
 
-void GappedText::placeFillers() {
+void FillableText::placeFillers() {
     update();
     if (fillers_.empty()) {
         return;
@@ -54,7 +54,7 @@ void GappedText::placeFillers() {
     }
 }
 
-void GappedText::paintEvent(QPaintEvent* /*event*/) {
+void FillableText::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setPen(palette().color(foregroundRole()));
     const TextBlock lines = block(font(), width());
@@ -65,7 +65,7 @@ TextCard::TextCard(Role role, QWidget* parent)
     : QWidget(parent),
       role_(role),
       picture_(new PictureButton(this)),
-      text_(new GappedText),
+      text_(new FillableText),
       area_(new Scroller(text_, this)) {
     text_->setObjectName(role == Role::Stem ? "questionText" : "passageText");
     picture_->setObjectName(role == Role::Stem ? "picture" : "passagePicture");

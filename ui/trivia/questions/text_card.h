@@ -9,7 +9,7 @@ namespace triada::trivia {
 class PictureButton;
 
 // A text whose gaps may hold controls, which flow with the words.
-class GappedText : public WrappedLabel {
+class FillableText : public WrappedLabel {
     Q_OBJECT
 
 public:
@@ -47,7 +47,7 @@ public:
 
     // The same text again stays scrolled to where it was, so that a reading is not lost between its questions.
     void display(const Content& content);
-    [[nodiscard]] GappedText& text() const { return *text_; }
+    [[nodiscard]] FillableText& text() const { return *text_; }
     [[nodiscard]] Scroller& area() const { return *area_; }
     [[nodiscard]] PictureButton& picture() const { return *picture_; }
 
@@ -67,7 +67,7 @@ private:
 
     Role role_;
     PictureButton* picture_;
-    GappedText* text_;
+    FillableText* text_;
     Scroller* area_;
 };
 
