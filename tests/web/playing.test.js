@@ -65,7 +65,10 @@ test("a pupil gets everything right, in Spanish and in the light", async (t) => 
 
 test("a pupil goes over every mistake, in English and in the dark", async (t) => {
   const { serve, phone, faults } = await scene(t);
-  const page = await phone(await serve(everyType, "--port", "0", "--in-order"), { locale: "en-GB", colorScheme: "dark" });
+  const page = await phone(await serve(everyType, "--port", "0", "--in-order"), {
+    locale: "en-GB",
+    colorScheme: "dark",
+  });
   await type(page, "Beto");
   for (const [index, [words, , answerBadly, verdict]] of questions.entries()) {
     await heading(page, words);

@@ -16,12 +16,17 @@ async function atFirstQuestion(t, options) {
 }
 
 function assertOnePupilWith(points, report) {
-  assert.deepEqual(report().pupils.map((pupil) => [pupil.name, pupil.points]), [["Ana", points]]);
+  assert.deepEqual(
+    report().pupils.map((pupil) => [pupil.name, pupil.points]),
+    [["Ana", points]],
+  );
 }
 
 test("a reload, even where the browser refuses to store anything", async (t) => {
   const refuseStorage = () => Object.defineProperty(window, "localStorage", { get: () => undefined });
-  const { page, report, faults } = await atFirstQuestion(t, { prepare: (opened) => opened.addInitScript(refuseStorage) });
+  const { page, report, faults } = await atFirstQuestion(t, {
+    prepare: (opened) => opened.addInitScript(refuseStorage),
+  });
   await page.reload();
   await press(page, "Nilo");
   await heading(page, "¡Correcto!");

@@ -30,7 +30,12 @@ export async function scene(test) {
   const env = { ...process.env, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home };
   const browser = await chromium.launch({
     executablePath: process.env.TRIADA_CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
-    args: [`--host-resolver-rules=MAP ${hostName} 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server", "--disable-gpu", "--disable-quic"],
+    args: [
+      `--host-resolver-rules=MAP ${hostName} 127.0.0.1, MAP * ~NOTFOUND`,
+      "--no-proxy-server",
+      "--disable-gpu",
+      "--disable-quic",
+    ],
   });
   const cleanUps = [() => browser.close()];
   const faults = [];
@@ -89,7 +94,10 @@ async function openWifi(port, cleanUps) {
   let working = true;
   const server = net.createServer((phone) => {
     const host = net.connect(port, "127.0.0.1");
-    for (const [from, to] of [[phone, host], [host, phone]]) {
+    for (const [from, to] of [
+      [phone, host],
+      [host, phone],
+    ]) {
       sockets.add(from);
       from.dead = !working;
       from.on("data", (bytes) => {

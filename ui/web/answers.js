@@ -47,7 +47,11 @@ function choices({ question, reply, judgement, solution }) {
       return markedTile(right, true, withRemark(face, words().yourAnswer));
     }
     if (solution && positionsIn(solution.reply).includes(position)) {
-      return markedTile(true, false, withRemark(face, picked.length > 0 && several ? words().missed : words().rightAnswer));
+      return markedTile(
+        true,
+        false,
+        withRemark(face, picked.length > 0 && several ? words().missed : words().rightAnswer),
+      );
     }
     return own
       ? make("li", `tile coloured ${hue(position)}`, number, withRemark(face, words().yourAnswer))
@@ -90,7 +94,13 @@ function filledSlot(given, expected, right) {
     return make("span", given ? "slot filled" : "slot", given || words().leftOpen);
   }
   const state = stateOf(right);
-  const own = make("span", `slot ${state}`, icon(state), unseen(`${words().marks[state]}: `), given || words().leftOpen);
+  const own = make(
+    "span",
+    `slot ${state}`,
+    icon(state),
+    unseen(`${words().marks[state]}: `),
+    given || words().leftOpen,
+  );
   const correction = make("span", "slot right", icon("next"), unseen(`${words().rightAnswer}: `), expected);
   return right ? own : make("span", "corrected", own, correction);
 }
@@ -116,7 +126,8 @@ function gaps({ question, reply, judgement, solution }) {
   }
   return {
     body: [],
-    gap: (index) => filledSlot(textIn(reply, index), textIn(solution?.reply, index), Boolean(judgement?.parts?.[index])),
+    gap: (index) =>
+      filledSlot(textIn(reply, index), textIn(solution?.reply, index), Boolean(judgement?.parts?.[index])),
   };
 }
 

@@ -42,7 +42,9 @@ function choiceTiles(question, press) {
 
 /** @param {Question} question @param {Send} send @returns {Controls} */
 function singleChoice(question, send) {
-  return { body: [make("div", `${choicesClass(question)} open`, ...choiceTiles(question, (position) => send(position)))] };
+  return {
+    body: [make("div", `${choicesClass(question)} open`, ...choiceTiles(question, (position) => send(position)))],
+  };
 }
 
 /** @param {Question} question @returns {Controls} */

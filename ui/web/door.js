@@ -1,6 +1,6 @@
 // Where a pupil types a name, picks it from the class list, or asks for a seat back.
 
-import { button, dots, form, icon, make, present, textBox, unseen } from "./dom.js";
+import { button, dots, form, make, present, textBox, unseen } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { message } from "./screens.js";
 import { words } from "./words.js";
@@ -46,8 +46,11 @@ export function doorScreen(first, ask) {
   // A name that is taken keeps its place, so that no other slides under a finger.
   /** @type {Set<number>} */
   let taken = new Set();
-  const names = first.names.map((name, index) => button("button", () => enter(taken.has(index) ? "claim" : "join", name)));
-  const list = listed && make("fieldset", "stack", make("legend", "unseen", words().pickName), make("div", "names", ...names));
+  const names = first.names.map((name, index) =>
+    button("button", () => enter(taken.has(index) ? "claim" : "join", name)),
+  );
+  const list =
+    listed && make("fieldset", "stack", make("legend", "unseen", words().pickName), make("div", "names", ...names));
   const typed = form(
     () => enter("join", box.value),
     make("label", { for: "name" }, listed ? words().notListed : words().yourName),
@@ -68,7 +71,7 @@ export function doorScreen(first, ask) {
       names.forEach((name, index) => {
         const used = taken.has(index);
         name.classList.toggle("used", used);
-        name.replaceChildren(...present([used && icon("right"), view.names[index], used && unseen(`, ${words().inUse}`)]));
+        name.replaceChildren(...present([view.names[index], used && unseen(`, ${words().inUse}`)]));
       });
       if (view.shut !== shut) {
         shut = view.shut;

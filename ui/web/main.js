@@ -160,7 +160,9 @@ class Page {
       return [["replaced"], () => message(words().elsewhere, "", playHere)];
     }
     if (this.turnedAway || !view) {
-      const [heading, detail] = this.turnedAway ? [words().refusals.full, ""] : [words().connecting, words().stayOnWifi];
+      const [heading, detail] = this.turnedAway
+        ? [words().refusals.full, ""]
+        : [words().connecting, words().stayOnWifi];
       return [[heading], () => message(heading, detail, dots())];
     }
     if (view.phase === "door") {

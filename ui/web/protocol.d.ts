@@ -77,10 +77,7 @@ export type View = DoorView | PupilView;
 export type Refusal = "no_name" | "taken" | "locked" | "ended" | "full" | "removed" | "denied" | "unreadable" | "late";
 
 export type FromHost =
-  | View
-  | { type: "ping"; nonce: number }
-  | { type: "refused"; reason: Refusal }
-  | { type: "bye"; reason: string };
+  View | { type: "ping"; nonce: number } | { type: "refused"; reason: Refusal } | { type: "bye"; reason: string };
 
 export type FromPage =
   | { type: "join" | "claim"; name: string }

@@ -59,7 +59,9 @@ export function askedScreen(view, ask) {
   const sender = controls.draft && !controls.sendsItself && button("button primary", () => send(), words().send);
   const skipper = view.ownPace && button("button quiet", () => ask({ type: "pass", round }), words().skip);
   const body = sender ? [...controls.body, make("div", "foot", fault, sender)] : [...controls.body, fault];
-  const box = [stem, ...controls.body].map((part) => part instanceof Element && part.querySelector("input")).find(Boolean);
+  const box = [stem, ...controls.body]
+    .map((part) => part instanceof Element && part.querySelector("input"))
+    .find(Boolean);
   // The keyboard would cover a passage or a picture before it had been seen.
   const typesAtOnce = !question.passage && !question.picture && !isLengthy(question.text);
   return {
@@ -127,7 +129,12 @@ function revealOf(answered, tag) {
     stemOf(answered.question, tag, shown.gap),
     ...shown.body,
     explanation &&
-      make("div", "card stack explanation", make("p", "caption", words().explanation), make("p", "", rich(explanation))),
+      make(
+        "div",
+        "card stack explanation",
+        make("p", "caption", words().explanation),
+        make("p", "", rich(explanation)),
+      ),
   ];
 }
 

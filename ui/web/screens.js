@@ -22,7 +22,9 @@ const podiumSize = 3;
 /** @param {string} heading @param {string} detail @param {Child[]} more @returns {Screen} */
 export function message(heading, detail, ...more) {
   const logo = make("img", { class: "logo", src: "/logo.svg", alt: "" });
-  return { nodes: [make("div", "centred", logo, make("h1", "", heading), detail && make("p", "muted", detail), ...more)] };
+  return {
+    nodes: [make("div", "centred", logo, make("h1", "", heading), detail && make("p", "muted", detail), ...more)],
+  };
 }
 
 /** @param {string} name @param {Child} [face] */
@@ -48,7 +50,9 @@ export function waitingScreen(view) {
 export function pausedScreen(view) {
   const heading = make("h1", "", words().paused);
   return {
-    nodes: [make("div", "centred", avatar(view.name, icon("pause")), heading, make("p", "muted", words().clockStopped))],
+    nodes: [
+      make("div", "centred", avatar(view.name, icon("pause")), heading, make("p", "muted", words().clockStopped)),
+    ],
   };
 }
 
@@ -67,13 +71,15 @@ function confetti() {
 /** @param {PupilView} view */
 function figuresOf(view) {
   const { figures } = words();
-  const outOf = view.topMark === undefined ? "" : `/${formatted(view.topMark)}`;
-  const shown = [
-    view.mark !== undefined && [figures.mark, formatted(view.mark) + outOf],
-    view.right !== undefined && [figures.right, String(view.right)],
-    view.points !== undefined && !view.test && [figures.points, formatted(view.points)],
+  const outOf = view.topMark !== undefined && make("small", "", `/${formatted(view.topMark)}`);
+  /** @param {string} name @param {number | undefined} figure @param {Child} [suffix] */
+  const card = (name, figure, suffix) =>
+    figure !== undefined && make("div", "card", make("dt", "caption", name), make("dd", "", formatted(figure), suffix));
+  const cards = [
+    card(figures.mark, view.mark, outOf),
+    card(figures.right, view.right),
+    !view.test && card(figures.points, view.points),
   ];
-  const cards = shown.map((pair) => pair && make("div", "card", make("dt", "caption", pair[0]), make("dd", "", pair[1])));
   return make("dl", "figures", ...cards);
 }
 

@@ -44,7 +44,9 @@ function build(text, gap) {
 
 /** @param {RichText} text @param {GapMaker} [gap] */
 export function rich(text, gap) {
-  return make("span", { class: "rich", dir: "auto" }, build(text, gap));
+  const element = make("span", { class: "rich", dir: "auto" }, build(text, gap));
+  element.classList.toggle("stressed", element.querySelector("b") !== null);
+  return element;
 }
 
 /** @param {RichText} text @returns {string} */
@@ -69,7 +71,9 @@ export function fitFormulas(root) {
 /** It is asked for again if the network fails it. @param {string} address @param {string} description */
 export function picture(address, description) {
   const image = make("img", { class: "picture", src: address, alt: description });
-  image.addEventListener("error", () => setTimeout(() => image.isConnected && image.setAttribute("src", address), 1500));
+  image.addEventListener("error", () =>
+    setTimeout(() => image.isConnected && image.setAttribute("src", address), 1500),
+  );
   return image;
 }
 

@@ -4,7 +4,7 @@ import { recall, remember } from "./memory.js";
 
 const es = {
   otherLanguage: "English",
-  reconnecting: "Sin conexión. Reintentando… No pierdes tu sitio.",
+  reconnecting: "Sin conexión. Reintentando…",
   connecting: "Conectando con la clase…",
   stayOnWifi: "Comprueba que sigues en la red wifi de la clase, aunque no tenga internet.",
   elsewhere: "Estás jugando en otra pestaña o en otro aparato",
@@ -107,7 +107,7 @@ const es = {
 /** @type {typeof es} */
 const en = {
   otherLanguage: "Español",
-  reconnecting: "No connection. Trying again… You keep your seat.",
+  reconnecting: "No connection. Trying again…",
   connecting: "Connecting to the class…",
   stayOnWifi: "Check that you are still on the class’s Wi-Fi, even if it has no internet.",
   elsewhere: "You are playing in another tab or on another device",

@@ -26,7 +26,7 @@
     <choice>El doble</choice>
   </question>
   <question type="ordering" duration="600">
-    <text>Ordena los planetas, desde el más cercano al Sol.</text>
+    <text>Ordena los planetas, desde el más <b>cercano</b> al Sol.</text>
     <item>Mercurio</item>
     <item>Venus</item>
     <item>Tierra</item>
