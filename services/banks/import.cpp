@@ -80,7 +80,7 @@ void Import::add(int line, DraftResult draft, QStringView text) {
     for (const QString& remark : formulas_.remarksOn(*draft)) {
         note(line, remark);
     }
-    auto question = trivia::makeQuestion(*draft);
+    auto question = trivia::takeQuestion(*draft);
     if (!question) {
         leaveOut(line, omissionFor(question.error(), std::move(*draft)));
         return;

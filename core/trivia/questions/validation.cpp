@@ -201,6 +201,10 @@ std::vector<Fault> faultsOf(const Draft& draft) {
 }
 
 tl::expected<QuestionPtr, Fault> makeQuestion(Draft draft) {
+    return takeQuestion(draft);
+}
+
+tl::expected<QuestionPtr, Fault> takeQuestion(Draft& draft) {
     if (const auto faults = faultsOf(draft); !faults.empty()) {
         return tl::unexpected(faults.front());
     }

@@ -52,6 +52,8 @@ struct Fault {
 
 // The question, or the first fault.
 [[nodiscard]] tl::expected<QuestionPtr, Fault> makeQuestion(Draft draft);
+// The same with no copy made: the draft is moved from only if it is playable.
+[[nodiscard]] tl::expected<QuestionPtr, Fault> takeQuestion(Draft& draft);
 
 // Drops each choice that repeats an earlier one, mark included, and returns their texts. A text that is given as
 // both right and wrong stays: which was meant cannot be known.

@@ -50,7 +50,8 @@ public:
     QuestionReading read() {
         readType();
         readAttributes();
-        draft().choices.reserve(answerElementsOf(draft().type)[0] == u"choice" ? question_.children.size() : 0);
+        draft().choices.reserve(
+            std::ranges::count_if(question_.children, [](const XmlElement& child) { return child.is(u"choice"); }));
         for (const XmlElement& child : question_.children) {
             readChild(child);
         }

@@ -85,7 +85,9 @@ XmlElement XmlReader::startTag() const {
 }
 
 XmlElement XmlReader::readElement() {
+    constexpr int usualChildren = 6; // A question's text, four choices and explanation.
     XmlElement element = startTag();
+    element.children.reserve(usualChildren);
     int elementsLeft = maxElementsInTree;
     readContent(element, elementsLeft);
     return element;
