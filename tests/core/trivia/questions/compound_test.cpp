@@ -1,8 +1,10 @@
+#include "core/trivia/match/question_key.h"
 #include "core/trivia/questions/dealt.h"
 #include "tests/core/trivia/questions/compound_samples.h"
 #include "tests/support/property.h"
 #include "tests/support/registry.h"
 
+#include <algorithm>
 #include <set>
 
 namespace triada::trivia {
@@ -115,6 +117,18 @@ private slots:
         QCOMPARE(ofThree.size(), 5U);
         QVERIFY(!ofThree.contains({"a", "b", "c"}));
         QCOMPARE(ofTwo.size(), 2U);
+    }
+
+    void keepsItsHistoryKeyWhenItsChoicesMove() {
+        Draft pictures = draftOfChoices({{"", true, Picture("dog")}, {"", false, Picture("cat")}});
+        for (Draft draft : {testing::primesDraft(), pictures}) {
+            const std::string key = keyOf(*questionOf(draft));
+            std::ranges::reverse(draft.choices);
+            QCOMPARE(keyOf(*questionOf(draft)), key);
+        }
+        const std::string ofDog = keyOf(*questionOf(pictures));
+        std::swap(pictures.choices[0].picture, pictures.choices[1].picture);
+        QVERIFY(keyOf(*questionOf(pictures)) != ofDog);
     }
 
     void previewsAnEmptyDraftOfAnyType() {
