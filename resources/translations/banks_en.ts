@@ -21,24 +21,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>CSV cannot hold passages: %n question(s) lost theirs.</source>
-        <translation>
-            <numerusform>CSV cannot hold passages: %n question lost its own.</numerusform>
-            <numerusform>CSV cannot hold passages: %n questions lost theirs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>CSV cannot hold emphasis: %n question(s) lost theirs.</source>
-        <translation>
-            <numerusform>CSV cannot hold emphasis: %n question lost its own.</numerusform>
-            <numerusform>CSV cannot hold emphasis: %n questions lost theirs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>CSV cannot hold weights, answers listed as wrong, other units or a card&apos;s articles: %n question(s) will be judged more simply.</source>
         <translation>
             <numerusform>CSV cannot hold weights, answers listed as wrong, other units or a card&apos;s articles: %n question will be judged more simply.</numerusform>
             <numerusform>CSV cannot hold weights, answers listed as wrong, other units or a card&apos;s articles: %n questions will be judged more simply.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CSV cannot hold passages: %n question(s) will play without one.</source>
+        <translation>
+            <numerusform>CSV cannot hold passages: %n question will play without one.</numerusform>
+            <numerusform>CSV cannot hold passages: %n questions will play without one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CSV cannot hold emphasis: %n question(s) will look plainer.</source>
+        <translation>
+            <numerusform>CSV cannot hold emphasis: %n question will look plainer.</numerusform>
+            <numerusform>CSV cannot hold emphasis: %n questions will look plainer.</numerusform>
         </translation>
     </message>
 </context>

@@ -293,7 +293,7 @@
     </message>
     <message>
         <source>Right answer</source>
-        <translation>Acierto</translation>
+        <translation>Respuesta correcta</translation>
     </message>
     <message>
         <source>A choice</source>
@@ -381,24 +381,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>CSV cannot hold passages: %n question(s) lost theirs.</source>
-        <translation>
-            <numerusform>CSV no admite lecturas: %n pregunta perdió la suya.</numerusform>
-            <numerusform>CSV no admite lecturas: %n preguntas perdieron la suya.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>CSV cannot hold emphasis: %n question(s) lost theirs.</source>
-        <translation>
-            <numerusform>CSV no admite el formato del texto: %n pregunta perdió el suyo.</numerusform>
-            <numerusform>CSV no admite el formato del texto: %n preguntas perdieron el suyo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>CSV cannot hold weights, answers listed as wrong, other units or a card&apos;s articles: %n question(s) will be judged more simply.</source>
         <translation>
             <numerusform>CSV no admite pesos, respuestas anotadas como incorrectas, otras unidades ni los artículos de una tarjeta: %n pregunta se corregirá de forma más simple.</numerusform>
             <numerusform>CSV no admite pesos, respuestas anotadas como incorrectas, otras unidades ni los artículos de una tarjeta: %n preguntas se corregirán de forma más simple.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CSV cannot hold passages: %n question(s) will play without one.</source>
+        <translation>
+            <numerusform>CSV no admite lecturas: %n pregunta se jugará sin la suya.</numerusform>
+            <numerusform>CSV no admite lecturas: %n preguntas se jugarán sin la suya.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CSV cannot hold emphasis: %n question(s) will look plainer.</source>
+        <translation>
+            <numerusform>CSV no admite el formato del texto: %n pregunta se verá más simple.</numerusform>
+            <numerusform>CSV no admite el formato del texto: %n preguntas se verán más simples.</numerusform>
         </translation>
     </message>
 </context>

@@ -153,6 +153,17 @@ QStringList csvCells(const trivia::Draft& draft, CsvAnswers answers, CsvWidths w
     return cells;
 }
 
+bool looksPlainerInACell(const trivia::RichText& text) {
+    const auto formulasOf = [](const trivia::RichText& any) {
+        std::vector<trivia::Run> runs = any.runs();
+        std::erase_if(runs, [](const trivia::Run& run) {
+            return run.kind == trivia::RunKind::Words || run.kind == trivia::RunKind::Gap;
+        });
+        return runs;
+    };
+    return text.hasEmphasis() || formulasOf(text) != formulasOf(trivia::findFormulas(text.plain()));
+}
+
 bool hasFinerJudging(const trivia::Question& question) {
     const trivia::Draft& draft = question.draft();
     return draft.card || !draft.otherUnits.empty() ||
@@ -175,15 +186,12 @@ void warnOfCsvLosses(Export& result, const trivia::Bank& bank) {
     result.warnOf(
         bank, [](const Question& question) { return !question.draft().prompt.passage.empty(); },
         [](int count) {
-            return CsvWriter::tr("CSV cannot hold passages: %n question(s) lost theirs.", nullptr, count);
+            return CsvWriter::tr("CSV cannot hold passages: %n question(s) will play without one.", nullptr, count);
         });
     result.warnOf(
-        bank,
-        [](const Question& question) {
-            return anyTextOf(question.draft(), std::mem_fn(&trivia::RichText::hasEmphasis));
-        },
+        bank, [](const Question& question) { return anyTextOf(question.draft(), looksPlainerInACell); },
         [](int count) {
-            return CsvWriter::tr("CSV cannot hold emphasis: %n question(s) lost theirs.", nullptr, count);
+            return CsvWriter::tr("CSV cannot hold emphasis: %n question(s) will look plainer.", nullptr, count);
         });
     result.warnOf(bank, hasFinerJudging, [](int count) {
         return CsvWriter::tr(

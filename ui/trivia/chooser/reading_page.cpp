@@ -8,6 +8,7 @@
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QListWidget>
+#include <QScrollBar>
 #include <QTableWidget>
 
 #include <algorithm>
@@ -26,6 +27,7 @@ QTableWidget* makeRowsTable() {
     table->setTabKeyNavigation(false);
     table->setWordWrap(false);
     table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     table->horizontalHeader()->hide();
     table->verticalHeader()->setDefaultAlignment(Qt::AlignCenter);
     table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().lineSpacing() + spacing::tiny);
@@ -125,8 +127,8 @@ void ReadingPage::fillRows() {
         setTabOrder(std::exchange(before, meaning), meaning);
         meanings_ += meaning;
     }
-    constexpr int roomToScroll = 18;
-    rows_->setFixedHeight(rows_->verticalHeader()->length() + roomToScroll);
+    rows_->setFixedHeight(rows_->verticalHeader()->length() + 2 * rows_->frameWidth() +
+                          rows_->horizontalScrollBar()->sizeHint().height() + spacing::tiny);
 }
 
 void ReadingPage::rereadColumns() {
