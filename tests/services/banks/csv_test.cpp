@@ -61,7 +61,7 @@ private slots:
 
     void ordersItemsAsTheKeyListsThem() {
         verifyOutline("Pregunta;Tipo;A;B;C;Correcta\nq;Ordenar;x;y;z;C, A, B\nr;Ordenar;x;y;z;C",
-                      {"q | z | x | y", "3: …all the items…"});
+                      {"q | z | x | y (in order)", "3: …all the items…"});
     }
 
     void readsAnySeparator() {
