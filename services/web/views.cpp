@@ -1,5 +1,6 @@
 #include "services/web/views.h"
 
+#include "core/trivia/questions/choice_order.h"
 #include "services/common/language.h"
 #include "services/net/wire/spellings.h"
 #include "services/questions/question_json.h"
@@ -137,7 +138,9 @@ ViewWriter::Written& ViewWriter::written(quiz::QuestionId question) {
     if (isNew) {
         QStringList paths;
         const auto shelve = [&](const trivia::Picture& picture) { return paths.emplace_back(pictures_.pathOf(picture)); };
-        QJsonObject json = trivia::toJson(classroom_.record().dealt(question).shown(), {trivia::textJson, shelve});
+        const trivia::ShownQuestion& shown = classroom_.record().dealt(question).shown();
+        QJsonObject json = trivia::toJson(shown, {trivia::textJson, shelve});
+        json["lettered"] = trivia::referToLetters(shown.choices);
         json.remove("category"); // The page does not show it, and it can be a hint.
         paths.sort();            // Their order must not say which is which.
         entry->second.question = jsonOf(json);

@@ -133,10 +133,23 @@ test("the second half of a double tap presses nothing on the screen that the fir
 
 test("an answer that is typed and not sent counts when the time runs out", async (t) => {
   const { serve, phone } = await scene(t);
-  const page = await phone(await serve(quick, "--port", "0"), { prepare: (opened) => opened.clock.install() });
+  const page = await phone(await serve(quick, "--port", "0", "--in-order"), {
+    prepare: (opened) => opened.clock.install(),
+  });
   await type(page, "Ana");
   await heading(page, "Quijote");
   await page.getByRole("textbox").fill("Cervantes");
   await page.clock.runFor(8000);
   await heading(page, "¡Correcto!");
+});
+
+test("choices have letters when one of them speaks of the others", async (t) => {
+  const { serve, phone } = await scene(t);
+  const page = await phone(await serve(quick, "--port", "0", "--in-order"));
+  await type(page, "Ana");
+  await heading(page, "Quijote");
+  await type(page, "Cervantes");
+  await press(page, "Siguiente");
+  await page.getByRole("button", { name: "B: Ebro" }).waitFor();
+  assert.deepEqual(await page.locator(".badge").allTextContents(), ["A", "B", "C"]);
 });

@@ -1,7 +1,7 @@
 // An answer that was given, for each type of question, and once it is revealed, what was right and wrong in it.
 // Colour never speaks alone: each mark has a sign, and words for a screen reader.
 
-import { choiceFace, choicesClass } from "./controls.js";
+import { choiceFace, choiceLabel, choicesClass } from "./controls.js";
 import { badge, hue, icon, make, unseen } from "./dom.js";
 import { contentOf, rich } from "./text.js";
 import { words } from "./words.js";
@@ -40,7 +40,7 @@ function choices({ question, reply, judgement, solution }) {
   const several = question.kind === "multiple_choice";
   const tiles = question.choices.map((_, position) => {
     const face = choiceFace(question, position);
-    const number = badge(String(position + 1));
+    const number = badge(choiceLabel(question, position));
     const own = picked.includes(position);
     if (solution && own) {
       const right = judgement?.parts?.[picked.indexOf(position)] ?? judgement?.verdict === "right";

@@ -23,8 +23,14 @@ const unpicked = -1;
 const longestTyped = 200;
 
 /** @param {Question} question @param {number} position */
+export function choiceLabel(question, position) {
+  return question.lettered ? String.fromCharCode("A".charCodeAt(0) + position) : String(position + 1);
+}
+
+/** @param {Question} question @param {number} position */
 export function choiceFace(question, position) {
-  return make("span", "stack", ...contentOf(choiceAt(question, position), words().option(position + 1)));
+  const letter = question.lettered && unseen(`${choiceLabel(question, position)}: `);
+  return make("span", "stack", letter, ...contentOf(choiceAt(question, position), words().option(position + 1)));
 }
 
 /** Pictures stand two to a row. @param {Question} question */
@@ -36,7 +42,7 @@ export function choicesClass(question) {
 function choiceTiles(question, press) {
   return question.choices.map((_, position) => {
     const tile = button(`tile coloured ${hue(position)}`, () => press(position, tile));
-    return fill(tile, {}, [badge(String(position + 1)), choiceFace(question, position)]);
+    return fill(tile, {}, [badge(choiceLabel(question, position)), choiceFace(question, position)]);
   });
 }
 
@@ -54,7 +60,7 @@ function multipleChoice(question) {
   const tiles = choiceTiles(question, (position, tile) => {
     const pressed = !picked.delete(position) && Boolean(picked.add(position));
     tile.setAttribute("aria-pressed", String(pressed));
-    tile.firstElementChild?.replaceChildren(pressed ? icon("right") : String(position + 1));
+    tile.firstElementChild?.replaceChildren(pressed ? icon("right") : choiceLabel(question, position));
   });
   tiles.forEach((tile) => tile.setAttribute("aria-pressed", "false"));
   return {

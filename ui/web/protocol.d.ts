@@ -14,6 +14,8 @@ export interface Question extends Content {
   unit?: string;
   exact?: boolean;
   choices: RichText[];
+  /** One choice speaks of others by their letters. */
+  lettered: boolean;
   choicePictures?: Content[];
   lefts?: Content[];
   gaps?: { choices: RichText[]; values: string[] }[];

@@ -4,4 +4,10 @@
     <text>¿Quién escribió el Quijote?</text>
     <answer>Cervantes</answer>
   </question>
+  <question type="single_choice" duration="600">
+    <text>¿Cuál es un río?</text>
+    <choice>Nilo</choice>
+    <choice>Ebro</choice>
+    <choice correct="true">A y B</choice>
+  </question>
 </trivia>
