@@ -113,7 +113,7 @@ private slots:
         Room room;
         PlayerWindow ana(room);
         play(ana, {1});
-        ana.type("answer", "one");
+        ana.type("answer", "few");
         ana.press(Qt::Key_Return);
         room.wait(3s);
         QCOMPARE(ana.text("countdown"), "7 seconds left");

@@ -43,7 +43,7 @@ struct AnswerButton::Metrics {
     [[nodiscard]] bool hasHandle() const { return form == Form::Tickable || form == Form::Movable; }
     [[nodiscard]] bool pictureAbove() const { return hasPicture && isKeyed() && form != Form::Offer; }
 
-    [[nodiscard]] int padding() const { return pixels / (form == Form::Gap ? 6 : isChoice() ? 2 : 3); }
+    [[nodiscard]] int padding() const { return pixels / (form == Form::Gap ? 6 : isChoice() ? 2 : 5); }
     [[nodiscard]] int margin() const { return form == Form::Gap ? pixels / 3 : pixels * 7 / 10; }
     [[nodiscard]] int badge() const { return form == Form::Gap ? pixels : pixels * 8 / 5; }
     [[nodiscard]] int pictureHeight() const { return hasPicture ? pixels * (pictureAbove() ? 5 : 3) : 0; }

@@ -95,7 +95,7 @@ QPoint AnswerGrid::cellOf(int index, int columns) const {
 }
 
 AnswerGrid::Plan AnswerGrid::planWith(int columns, int width, int textPixels) const {
-    const int gap = textPixels / 2;
+    const int gap = textPixels / (textPixels < 16 ? 3 : 2); // Five rows must fit in the smallest window.
     Plan plan{columns, (width - gap * (columns - 1)) / columns, gap, std::vector<int>(rowsWith(columns))};
     for (int index = 0; index < count(); ++index) {
         if (buttons_[index] != nullptr) {

@@ -13,7 +13,7 @@ int AnswerPanel::barHeight(int textPixels) const {
     if (bar_ == nullptr || bar_->isHidden()) {
         return 0;
     }
-    return hasField_ ? textPixels * 9 / 2 : std::max(38, textPixels * 9 / 4);
+    return hasField_ ? textPixels * 9 / 2 : std::max(submit_->minimumHeight(), textPixels * 9 / 4);
 }
 
 // A second column takes two fifths of the width.
@@ -124,6 +124,7 @@ void AnswerPanel::addSubmitBar(const QString& hint, QWidget* field) {
     submit_ = makeButton("submit", tr("Answer"), Icon::None, ButtonRole::Primary);
     submit_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     submit_->setFocusPolicy(Qt::TabFocus);
+    submit_->setMinimumHeight(submit_->minimumSizeHint().height());
     connect(submit_, &QPushButton::clicked, this, &AnswerPanel::submit);
     QHBoxLayout* row = makeRow({hasField_ ? field : hint_, submit_}, spacing::medium);
     row->setStretch(0, 1);

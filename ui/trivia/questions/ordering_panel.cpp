@@ -1,5 +1,6 @@
 #include "ui/trivia/questions/ordering_panel.h"
 
+#include "core/trivia/text/rich_text.h"
 #include "ui/common/accessibility.h"
 
 #include <QApplication>
@@ -27,7 +28,12 @@ OrderingPanel::OrderingPanel(const ShownQuestion& question) : AnswerPanel(questi
     if (question.choicePictures.empty()) {
         shape.columns = {std::ssize(items_) > longestSingleColumn ? 2 : 1};
         shape.downwards = true;
-        limitWidth(36 * shape.columns.front());
+        // Fractions are tall and narrow, so a few may stand side by side.
+        const auto hasFormula = [](const std::string& text) { return RichText(text).hasFormula(); };
+        if (shape.columns.front() == 1 && std::ranges::any_of(question.choices, hasFormula)) {
+            shape.columns.push_back(longestSingleColumn);
+        }
+        limitWidth(36 * shape.columns.back());
     }
     grid_ = new AnswerGrid(shape, items_);
     addGrid(grid_);
