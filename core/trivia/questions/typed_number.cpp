@@ -60,7 +60,7 @@ std::optional<TypedNumber> readWithUnit(const std::string& text, const std::stri
 }
 
 // Letter case is heeded first, since it is all that tells mW from MW.
-std::optional<TypedNumber> readWithAnyUnit(std::string_view typed, const NumberField& field) {
+std::optional<TypedNumber> readWithAnyUnit(std::string_view typed, const NumberQuestion& field) {
     const std::vector<std::string>& others = field.format.otherUnits;
     for (const LetterCase letterCase : {LetterCase::Keep, LetterCase::Fold}) {
         const std::string text = tidiedNumber(typed, letterCase);
@@ -76,7 +76,7 @@ std::optional<TypedNumber> readWithAnyUnit(std::string_view typed, const NumberF
 }
 
 // "6 patas", for "¿Cuántas patas tiene…?"
-std::optional<TypedNumber> readWithCountedWord(std::string_view typed, const NumberField& field) {
+std::optional<TypedNumber> readWithCountedWord(std::string_view typed, const NumberQuestion& field) {
     constexpr Overlooked spelling{.letterCase = true, .accents = true};
     const std::u32string question = U' ' + answerKey(field.question, spelling);
     const std::u32string text = answerKey(typed, spelling);
@@ -96,7 +96,7 @@ std::optional<TypedNumber> readWithCountedWord(std::string_view typed, const Num
 
 } // namespace
 
-std::optional<TypedNumber> readTypedNumber(std::string_view typed, const NumberField& field) {
+std::optional<TypedNumber> readTypedNumber(std::string_view typed, const NumberQuestion& field) {
     auto number = readUnitless(typed, field.format.fractions);
     number = number ? number : readWithAnyUnit(typed, field);
     const bool inDigits =

@@ -11,7 +11,7 @@
 // tell at once whether the text may be submitted.
 namespace triada::trivia {
 
-struct NumberField {
+struct NumberQuestion {
     std::string question; // Plain.
     std::string unit;
     NumberFormat format;
@@ -24,6 +24,6 @@ struct TypedNumber {
     std::optional<int> otherUnit;
 };
 
-[[nodiscard]] std::optional<TypedNumber> readTypedNumber(std::string_view typed, const NumberField& field);
+[[nodiscard]] std::optional<TypedNumber> readTypedNumber(std::string_view typed, const NumberQuestion& field);
 
 } // namespace triada::trivia
