@@ -215,8 +215,8 @@ void AnswerTiles::paintTile(QPainter& painter, const QRectF& box, const SlideTil
         paintLine(painter, verdict.translated(0, 1.5 * unit).adjusted(-0.2 * unit, 0, 0.2 * unit, 0),
                   QString::number(tile.count.value_or(0)), unit, ink, Qt::AlignHCenter);
     } else if (tile.count) {
-        paintLine(painter, square(verdict.right(), metrics.countWidth()), QString::number(*tile.count), 1.1 * unit, ink,
-                  Qt::AlignRight);
+        paintLine(painter, square(verdict.right() - 0.1 * unit, metrics.countWidth()), QString::number(*tile.count),
+                  1.1 * unit, ink, Qt::AlignRight);
     }
 }
 

@@ -81,6 +81,11 @@ void ContentPanel::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setFont(fontAt(pixels_));
     painter.setPen(theme().text);
+    if (kind_ != Kind::Passage) {
+        const qreal spare =
+            text.width() - balancedWidth(QString::fromStdString(content_.text), painter.font(), qRound(text.width()));
+        text.adjust(spare / 2, 0, -spare / 2, 0);
+    }
     paintWrapped(painter, text, QString::fromStdString(content_.text),
                  kind_ == Kind::Passage ? Qt::AlignLeft : Qt::AlignHCenter);
 }

@@ -102,7 +102,7 @@ void SlideView::arrange() {
 }
 
 void SlideView::arrangePassage(const QRect& box) {
-    const int pixels = largestFitting(smallestPixels, height() / 22, [&](int tried) {
+    const int pixels = largestFitting(smallestPixels, std::max(height() / 22, box.height() / 15), [&](int tried) {
         return passage_->heightFor(box.width(), tried) <= box.height();
     });
     passageArea_->setGeometry(box);
@@ -139,6 +139,7 @@ void SlideView::arrangeQuestion(const QRect& box) {
     instruction_->setGeometry(next(fit.instruction));
     instruction_->setVisible(fit.instruction > 0);
     tiles_->place(next(fit.tiles), fit.tilePixels());
+    tiles_->setVisible(fit.tiles > 0);
     explanation_->setTextPixels(fit.explanationPixels());
     explanation_->setGeometry(next(fit.explanation));
 }
