@@ -534,6 +534,10 @@
         <source>Nobody has connected yet. The screen lists what to check.</source>
         <translation>Todavía no se ha conectado nadie. La pantalla indica qué comprobar.</translation>
     </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>Esperando a %1</translation>
+    </message>
 </context>
 <context>
     <name>triada::trivia::Podium</name>

@@ -37,9 +37,7 @@ QVariantList columnsOf(const GameResult& result) {
 } // namespace
 
 Store::Store(const QString& folder, store::Database::Report report)
-    : copy_(folder),
-      database_(store::progressFile(folder), store::progressSchema(),
-                std::move(report)) {}
+    : copy_(folder), database_(store::progressFile(folder), store::progressSchema(), std::move(report)) {}
 
 void Store::keepUnfinished(Game game, const QByteArray& record) {
     database_.write([&] {
@@ -107,6 +105,17 @@ std::vector<AnswerRecord> Store::answers(const QString& nickname) {
                         {playerOf(nickname)})) {
         found.push_back({row[0].toString(), row[1].toString(), row[2].toString(), row[3].toBool(),
                          QDateTime::fromMSecsSinceEpoch(row[4].toLongLong())});
+    }
+    return found;
+}
+
+QHash<QString, qint64> Store::lastAnswered(const QString& nickname) {
+    QHash<QString, qint64> found;
+    for (const QVariantList& row :
+         database_.read("SELECT question, max(id) FROM (SELECT question, id FROM answer WHERE player = ?"
+                        " ORDER BY id DESC LIMIT 10000) GROUP BY question",
+                        {playerOf(nickname)})) {
+        found.insert(row[0].toString(), row[1].toLongLong());
     }
     return found;
 }

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] std::vector<GameResult> results(const QString& nickname);
     // All of them, for an export. Screens use the summary.
     [[nodiscard]] std::vector<AnswerRecord> answers(const QString& nickname);
+    // By question key, a number that is larger the later the player last answered it. Very old answers are left out.
+    [[nodiscard]] QHash<QString, qint64> lastAnswered(const QString& nickname);
     [[nodiscard]] QStringList nicknames();
     // Whether it could.
     bool forget(const QString& nickname);

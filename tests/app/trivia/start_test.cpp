@@ -70,8 +70,9 @@ private slots:
             stops << ana.window.focusWidget()->objectName();
         }
         QCOMPARE(stops.first(), "recentBanks");
-        QCOMPARE(stops.mid(stops.indexOf("solo"), 7),
-                 (QStringList{"solo", "review", "host", "join", "class", "reports", "nickname"}));
+        QCOMPARE(stops.mid(stops.indexOf("round"), 11),
+                 (QStringList{"round", "roundOptions", "solo", "review", "turns", "buzzers", "host", "join", "class",
+                              "reports", "nickname"}));
     }
 
     void remembersWhoPlayedAndTheCategories() {

@@ -19,6 +19,8 @@ public:
     // An empty folder keeps the classes in memory. Nothing is read until it is needed.
     ClassOpener(QString folder, Clock& clock, store::Database::Report report, QHostAddress listenOn);
 
+    [[nodiscard]] const QHostAddress& listenOn() const { return listenOn_; }
+
     ClassSetupPage* setUp(const Context& context, QuestionSource source);
     // Straight to the lobby, with the last choices. If a class was cut short, it first asks whether to resume that.
     void openLobby(const Context& context, const QuestionSource& source, quint16 port);

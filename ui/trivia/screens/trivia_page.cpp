@@ -29,6 +29,9 @@ QString TriviaPage::gameRules() {
         "## " + tr("Scoring"),
         tr("A right answer scores 1 point. Running out of time scores nothing. The game goes on until you leave with "
            "**Esc**, and then shows the score and the questions you missed."),
+        "## " + tr("Rounds"),
+        tr("A round has a set number of questions, first those that you have not seen. It ends with a mark, and a star for each of 3, 6 and 9 out of 10."),
+        tr("At one screen, 2 to 6 players take turns, or race to press the key beside their name. A right answer earns 1,000 points. After a wrong one, the others may still buzz."),
         "## " + tr("Duels"),
         tr("One player hosts and the other joins, on the same network. You both see the same question, and the "
            "quicker answer closes it: a right one scores, and a wrong one gives the point to the rival."),

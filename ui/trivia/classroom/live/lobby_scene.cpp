@@ -78,7 +78,7 @@ QString LobbyScene::address() const {
 void LobbyScene::refresh() {
     const quiz::Record& record = classroom_.record();
     const bool online = addresses_.front().useful;
-    const bool nobodyCame = record.playerCount() == 0 && !server_.visited();
+    const bool nobodyCame = (record.playerCount() == 0 || !awaited_.isEmpty()) && !server_.visited();
     if (record.locked()) {
         invitation_->setText(tr("The door is locked: nobody new can join"));
     } else {
@@ -87,7 +87,9 @@ void LobbyScene::refresh() {
     }
     invitation_->setHue(record.locked() || !online ? std::optional(Hue::Orange) : std::nullopt);
     const int listed = static_cast<int>(classroom_.details().roster.size());
-    if (record.playerCount() == 0) {
+    if (!awaited_.isEmpty()) {
+        count_->setText(tr("Waiting for %1").arg(QLocale().createSeparatedList(awaited_)));
+    } else if (record.playerCount() == 0) {
         count_->setText(tr("Waiting for pupils…"));
     } else if (listed >= record.playerCount()) {
         count_->setText(tr("%1 of %Ln pupil(s)", nullptr, listed).arg(record.playerCount()));

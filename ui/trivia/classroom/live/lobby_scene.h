@@ -23,6 +23,8 @@ public:
 
     LobbyScene(const Context& context, const classroom::Classroom& classroom, const web::ClassServer& server);
 
+    // Where the players are no pupils, it names those who are still to come.
+    void setAwaited(QStringList names) { awaited_ = std::move(names); }
     void refresh();
     [[nodiscard]] QString address() const;
 
@@ -52,6 +54,7 @@ private:
     PupilBoard* board_;
     Scroller* boardArea_;
     Scroller* advice_;
+    QStringList awaited_;
     Millis opened_;
     bool advisedUnasked_ = false;
     std::unique_ptr<Alarm> nextLook_;

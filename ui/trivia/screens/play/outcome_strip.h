@@ -12,10 +12,17 @@ class OutcomeStrip : public QWidget {
     Q_OBJECT
 
 public:
+    struct Look {
+        Icon icon = Icon::Info;
+        Hue hue = Hue::Blue;
+        bool loud = false;
+    };
+
     explicit OutcomeStrip(QWidget* parent = nullptr);
 
     // Until the first question is judged it shows the warning, or else how to answer.
     void follow(const MatchView& view, const QString& warning);
+    void say(const Look& look, const QString& headline, const QString& detail);
     void setScale(int textPixels, int tallest);
 
 protected:
@@ -23,14 +30,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    struct Look {
-        Icon icon = Icon::Info;
-        Hue hue = Hue::Blue;
-        bool loud = false;
-    };
-
     [[nodiscard]] static Look lookOf(const Outcome& outcome, bool loud);
-    void say(const Look& look, const QString& headline, const QString& detail);
     void fitHeight();
     [[nodiscard]] QRect textBox() const;
 

@@ -9,6 +9,9 @@
 #include "ui/trivia/screens/lobby/join_page.h"
 #include "ui/trivia/screens/play/match_page.h"
 #include "ui/trivia/screens/start/who_card.h"
+#include "ui/trivia/table/saved_rules.h"
+#include "ui/trivia/table/table_page.h"
+#include "ui/trivia/table/table_setup_page.h"
 
 #include <QFileInfo>
 #include <QLineEdit>
@@ -28,7 +31,8 @@ StartPage::StartPage(const Context& context, const TriviaServices& services, Sta
       lobby_(services.lobby),
       classes_(services.classes),
       options_(std::move(options)),
-      lastWay_(static_cast<Way>(context.preferences.recallInt(lastWayKey, 0, static_cast<int>(Way::Class), 0))),
+      lastWay_(static_cast<Way>(
+          context.preferences.recallInt(lastWayKey, 0, static_cast<int>(Way::Buzzers), static_cast<int>(Way::Round)))),
       nickname_(new QLineEdit),
       chooser_(new BankChooser(context, services.shippedBank, services.openEditor)),
       categories_(new CategoryPicker),
@@ -101,15 +105,24 @@ QWidget* StartPage::makeSetUp() {
 
 QWidget* StartPage::makeWays() {
     me_ = new WhoCard(WhoCard::Who::Me, tr("Just me"), {});
-    addWay(*me_, Way::Solo, "solo", tr("Endless game"), Icon::Play);
-    review_ = addWay(*me_, Way::Review, "review", tr("Review"), Icon::Book);
+    addWay(*me_, Way::Round, "round", tr("A round"), Icon::None);
+    QPushButton* options =
+        makeIconButton("roundOptions", tr("The round's length, level and timer"), Icon::Settings, ButtonRole::Normal);
+    connect(options, &QPushButton::clicked, this, [this] { play(Way::RoundOptions); });
+    me_->addButton(options);
+    addWay(*me_, Way::Solo, "solo", tr("Endless"), Icon::None);
+    review_ = addWay(*me_, Way::Review, "review", tr("Review"), Icon::None);
+
+    auto* us = new WhoCard(WhoCard::Who::Us, tr("Us"), tr("2 to 6 at this screen"));
+    addWay(*us, Way::Turns, "turns", tr("By turns"), Icon::People);
+    addWay(*us, Way::Buzzers, "buzzers", tr("With buzzers"), Icon::Hand);
 
     auto* rival = new WhoCard(WhoCard::Who::Rival, tr("Someone on the network"), tr("A duel"));
     addWay(*rival, Way::Host, "host", tr("Host a duel"), Icon::Network);
     addWay(*rival, Way::Join, "join", tr("Join a duel"), Icon::People);
 
     QVBoxLayout* column = makeColumn({new Label(tr("Who is playing?"), TextRole::Title), notice_});
-    for (WhoCard* card : {me_, rival, makeClassCard()}) {
+    for (WhoCard* card : {me_, us, rival, makeClassCard()}) {
         column->addWidget(card, 1);
     }
     return makeBox(column);
@@ -199,8 +212,10 @@ void StartPage::play(Way way) {
         review();
     } else if (way == Way::Class) {
         teach();
-    } else {
+    } else if (way == Way::Host) {
         host();
+    } else {
+        sitDown(way);
     }
 }
 
@@ -215,7 +230,7 @@ void StartPage::rememberChoices(Way way) {
             categories << QString::fromStdString(category);
         }
         preferences.remember(lastCategoriesKey, categories);
-        preferences.remember(lastWayKey, static_cast<int>(way));
+        preferences.remember(lastWayKey, static_cast<int>(way == Way::RoundOptions ? Way::Round : way));
     }
 }
 
@@ -262,6 +277,20 @@ void StartPage::teach() {
         openFile(path);
         whenLoaded_ = Way::Class;
     });
+}
+
+void StartPage::sitDown(Way way) {
+    const Preferences& preferences = context().preferences;
+    const table::Play play = way == Way::Buzzers ? table::Play::Buzzers : table::Play::Turns;
+    TablePlan plan{source().title, categories_->questions(),
+                   way == Way::Round || way == Way::RoundOptions ? recallRound(preferences)
+                                                                 : recallTable(preferences, play),
+                   classes_.listenOn()};
+    if (way == Way::Round) {
+        TablePage::open(context(), std::move(plan), false);
+    } else {
+        context().navigator.push(new TableSetupPage(context(), std::move(plan)));
+    }
 }
 
 StartPage::Way StartPage::askedWay() const {

@@ -52,7 +52,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    enum class Way { Solo, Review, Host, Join, Class };
+    enum class Way { Solo, Review, Host, Join, Class, Round, RoundOptions, Turns, Buzzers };
 
     [[nodiscard]] QWidget* makeSetUp();
     [[nodiscard]] QWidget* makeWays();
@@ -68,6 +68,7 @@ private:
     void host();
     void join();
     void teach();
+    void sitDown(Way way);
 
     [[nodiscard]] Way askedWay() const;
     [[nodiscard]] QString nickname() const;

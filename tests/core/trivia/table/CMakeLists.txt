@@ -1,0 +1,1 @@
+triada_add_tests(SOURCES table_test.cpp LINKS core_trivia_table)

@@ -1,0 +1,115 @@
+#include "ui/trivia/table/round_result.h"
+
+#include "core/trivia/quiz/report.h"
+#include "ui/common/accessibility.h"
+#include "ui/common/painting.h"
+#include "ui/trivia/classroom/display/motion.h"
+#include "ui/trivia/questions/wrapped_text.h"
+#include "ui/trivia/screens/avatar.h"
+#include "ui/trivia/screens/play/missed_list.h"
+
+#include <QtMath>
+
+#include <algorithm>
+
+namespace triada::trivia {
+namespace {
+
+constexpr int mostStars = 3;
+constexpr Millis eachStar{450};
+
+// Three places, into which the stars that were earned pop one by one.
+class Stars final : public Label {
+public:
+    Stars(const Context& context, int earned)
+        : Label(RoundResult::tr("%1 of 3 stars").arg(earned)), earned_(earned), motion_(context, [this] { update(); }) {
+        setObjectName("stars");
+        setElided(true);
+        setMinimumHeight(80);
+        setMaximumHeight(200);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+        motion_.start(mostStars * eachStar);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const qreal reach = std::min(height() / 2.5, width() / 7.0);
+        for (int star = 0; star < mostStars; ++star) {
+            const QPointF centre(width() / 2.0 + (star - 1) * 2.2 * reach,
+                                 height() / 2.0 + (star == 1 ? -0.05 : 0.25) * reach);
+            paintStar(painter, centre, reach, theme().sunken, theme().outline);
+            if (star < earned_) {
+                paintStar(painter, centre, reach * motion_.progress(star * eachStar, eachStar, QEasingCurve::OutBack),
+                          brightTone(Hue::Amber).strong, theme().warning().strong);
+            }
+        }
+    }
+
+private:
+    static void paintStar(QPainter& painter, QPointF centre, qreal reach, const QColor& fill, const QColor& edge) {
+        QPolygonF outline;
+        for (int corner = 0; corner < 10; ++corner) {
+            const qreal angle = qDegreesToRadians(36.0 * corner);
+            outline << centre + QPointF(std::sin(angle), -std::cos(angle)) * reach * (corner % 2 == 0 ? 1 : 0.5);
+        }
+        painter.setPen(reach > 0 ? QPen(edge, reach / 14, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)
+                                 : QPen(Qt::NoPen));
+        painter.setBrush(fill);
+        painter.drawPolygon(outline);
+    }
+
+    int earned_;
+    Motion motion_;
+};
+
+std::vector<MissedQuestion> missedIn(const TableGame& game) {
+    std::vector<MissedQuestion> missed;
+    for (const quiz::Result& result : quiz::mistakesOf(game.record(), game.player(0).id)) {
+        const ShownQuestion& shown = game.record().dealt(result.question).shown();
+        Outcome outcome{
+            .question = shown.text, .solution = result.solution.text, .explanation = result.solution.explanation};
+        if (result.reply) {
+            outcome.first = FirstAnswer{.text = summaryOf(*result.reply, shown)};
+        }
+        missed.push_back({std::move(outcome), shown.picture});
+    }
+    missed.erase(missed.begin(), missed.end() - std::min<std::ptrdiff_t>(Tally::mostMissed, std::ssize(missed)));
+    return missed;
+}
+
+} // namespace
+
+RoundResult::RoundResult(const Context& context, const TableGame& game) {
+    const quiz::Player& player = game.player(0);
+    const double share = quiz::shareOf(game.record(), player.id).value_or(0);
+    const int stars = table::starsFor(share);
+    const QStringList cheers{tr("Every round teaches something"), tr("A good start!"), tr("Well done!"),
+                             tr("Brilliant!")};
+    Label* mark =
+        makeCentredText(tr("Mark: %1").arg(QLocale().toString(qRound(100 * share) / 10.0)), TextRole::Display);
+    mark->setObjectName("mark");
+    mark->setHue(Hue::Violet);
+    const QString count = tr("%1 right out of %2").arg(player.score.right).arg(game.record().askedOf(player).size());
+
+    auto* card = new Card;
+    card->setHue(Hue::Violet);
+    card->column().addStretch();
+    card->column().addWidget(new Stars(context, stars), 10);
+    for (Label* line :
+         {makeCentredText(cheers[stars], TextRole::Title), mark, makeCentredText(count, TextRole::Heading)}) {
+        card->column().addWidget(line);
+    }
+    card->column().addStretch();
+    QHBoxLayout* row = makeRow({}, spacing::medium);
+    row->addWidget(card, 2);
+    if (const std::vector<MissedQuestion> missed = missedIn(game); !missed.empty()) {
+        row->addWidget(new MissedList(missed), 3);
+    }
+    setLayout(row);
+    setAccessibleName(QStringList{cheers[stars], mark->text(), count}.join(". "));
+    context.sounds.play(stars > 1 ? Sound::Win : Sound::Reveal);
+}
+
+} // namespace triada::trivia

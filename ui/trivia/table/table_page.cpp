@@ -1,0 +1,325 @@
+#include "ui/trivia/table/table_page.h"
+
+#include "core/trivia/quiz/standings.h"
+#include "services/wording/spoken_text.h"
+#include "ui/common/accessibility.h"
+#include "ui/trivia/classroom/display/podium.h"
+#include "ui/trivia/classroom/live/lobby_scene.h"
+#include "ui/trivia/questions/question_view.h"
+#include "ui/trivia/questions/wrapped_text.h"
+#include "ui/trivia/screens/avatar.h"
+#include "ui/trivia/screens/countdown_ring.h"
+#include "ui/trivia/screens/play/outcome_strip.h"
+#include "ui/trivia/screens/play/scoreboard.h"
+#include "ui/trivia/screens/play/wording.h"
+#include "ui/trivia/table/round_result.h"
+#include "ui/trivia/table/seat_strip.h"
+
+#include <QFontInfo>
+#include <QKeyEvent>
+#include <QStackedWidget>
+
+#include <algorithm>
+#include <utility>
+
+namespace triada::trivia {
+namespace {
+
+std::vector<Placing> winnersOf(const TableGame& game) {
+    std::vector<Placing> winners;
+    for (const quiz::Standing& standing : quiz::standingsOf(game.record())) {
+        for (int seat = 0; seat < game.table().seats() && winners.size() < Podium::steps; ++seat) {
+            if (game.player(seat).id == standing.player) {
+                winners.push_back(
+                    {standing.rank, game.name(seat), seat, hueOfPlayer(seat), static_cast<int>(standing.score.points)});
+            }
+        }
+    }
+    return winners;
+}
+
+} // namespace
+
+void TablePage::open(const Context& context, TablePlan plan, bool replacing) {
+    auto game = TableGame::open(context, std::move(plan));
+    if (!game) {
+        context.navigator.ask({tr("The phones cannot join"), game.error(), {}});
+    } else if (replacing) {
+        context.navigator.replace(new TablePage(context, std::move(*game)));
+    } else {
+        context.navigator.push(new TablePage(context, std::move(*game)));
+    }
+}
+
+QString TablePage::nameOf(const table::Rules& rules) {
+    if (rules.seats.size() == 1) {
+        return tr("A round");
+    }
+    return rules.play == table::Play::Turns ? tr("By turns") : tr("With buzzers");
+}
+
+TablePage::TablePage(const Context& context, std::unique_ptr<TableGame> game)
+    : TriviaPage(context, nameOf(game->plan().rules)),
+      game_(std::move(game)),
+      scenes_(new QStackedWidget),
+      seats_(new SeatStrip(*game_)),
+      ring_(new CountdownRing(nullptr)),
+      question_(new QuestionView),
+      strip_(new OutcomeStrip),
+      goingOn_(context.clock.makeAlarm([this] { game_->goOn(); })),
+      echoOver_(context.clock.makeAlarm([this] { takeAnswers(); })) {
+    QHBoxLayout* top = makeRow({seats_, ring_});
+    top->setStretchFactor(seats_, 1);
+    QHBoxLayout* bottom = makeRow({strip_, next_});
+    bottom->setStretchFactor(strip_, 1);
+    QVBoxLayout* column = makeColumn({makeBox(top), question_, makeBox(bottom)});
+    column->setStretchFactor(question_, 1);
+    playing_ = makeBox(column);
+    QPushButton* resume = makeButton("resume", tr("Go on"), Icon::Play, ButtonRole::Primary);
+    pauseScene_ = makeBox(makeColumn({nullptr, makeCentredText(tr("Paused"), TextRole::Display),
+                                      makeBox(makeRow({nullptr, resume, nullptr})), nullptr},
+                                     spacing::large));
+    pauseScene_->setFocusProxy(resume);
+    scenes_->addWidget(playing_);
+    scenes_->addWidget(pauseScene_);
+    if (game_->server() != nullptr) {
+        lobby_ = new LobbyScene(context, game_->classroom(), *game_->server());
+        scenes_->addWidget(lobby_);
+    }
+    body().addWidget(scenes_);
+    pause_->setFocusPolicy(Qt::TabFocus);
+    pause_->setShortcut(Qt::CTRL | Qt::Key_P);
+    addHeaderTool(pause_);
+    addHeaderTool(makeMuteButton(context.preferences));
+
+    for (QPushButton* button : {pause_, resume}) {
+        connect(button, &QPushButton::clicked, this, [this] { game_->setPaused(!game_->quiz().paused()); });
+    }
+    connect(next_, &QPushButton::clicked, game_.get(), &TableGame::goOn);
+    connect(question_, &QuestionView::answered, game_.get(), &TableGame::answer);
+    connect(game_.get(), &TableGame::changed, this, &TablePage::refresh);
+}
+
+// The widgets refer to the game, and would otherwise outlive it.
+TablePage::~TablePage() {
+    game_->disconnect(this);
+    delete scenes_;
+}
+
+void TablePage::goBack() {
+    const quiz::Stage stage = game_->record().stage();
+    const std::size_t judged = game_->table().asked().size() - (stage == quiz::Stage::Asking ? 1 : 0);
+    if (stage == quiz::Stage::Ended || judged == 0) {
+        TriviaPage::goBack();
+    } else {
+        context().navigator.ask({tr("End the game here?"),
+                                 tr("The questions that are left will not count."),
+                                 {{"endGame", tr("End it"), ButtonRole::Primary, [this] { game_->end(); }}}});
+    }
+}
+
+void TablePage::setCovered(bool covered) {
+    if (covered ? !game_->quiz().paused() : pausedByCover_) {
+        pausedByCover_ = covered;
+        game_->setPaused(covered);
+    }
+}
+
+void TablePage::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void TablePage::resizeEvent(QResizeEvent* /*event*/) {
+    const qreal scale = std::max(1.0, std::min(width() / 800.0, height() / 560.0));
+    const qreal textPixels = QFontInfo(fontFor(TextRole::Body)).pixelSize() * (1 + 0.75 * (scale - 1));
+    const int margin = std::max(0, (width() - 2 * height()) / 2);
+    playing_->layout()->setContentsMargins(margin, 0, margin, 0);
+    playing_->layout()->setSpacing(qRound(spacing::small * scale));
+    seats_->setFixedHeight(qRound(54 * scale));
+    ring_->setFixedSize(seats_->height(), seats_->height());
+    strip_->setScale(qRound(textPixels), height() / 4);
+}
+
+void TablePage::keyPressEvent(QKeyEvent* event) {
+    for (int seat = 0; seat < seats_->cellCount(); ++seat) {
+        if (event->key() == SeatStrip::buzzerOf(seat) && !event->isAutoRepeat()) {
+            game_->buzz(seat);
+        }
+    }
+    const bool scrolls = event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown;
+    event->setAccepted(question_->isVisible() && (question_->isEnabled() || scrolls) && question_->takeKey(*event));
+}
+
+TablePage::Moment TablePage::moment() const {
+    const table::Table& table = game_->table();
+    Moment now{game_->record().stage(), table.asked().size(), table.answering(), 0, game_->quiz().paused()};
+    for (int seat = 0; seat < table.seats(); ++seat) {
+        now.out += table.isOut(seat) ? 1 : 0;
+    }
+    return now;
+}
+
+void TablePage::refresh() {
+    const auto countdown = game_->table().countdown(game_->quiz(), game_->classroom().now());
+    ring_->setVisible(game_->plan().rules.timed);
+    if (countdown) {
+        ring_->count(wholeSeconds(countdown->left), wholeSeconds(countdown->limit));
+    }
+    seats_->update();
+    const Moment before = std::exchange(shown_, moment());
+    pause_->setVisible(shown_.stage != quiz::Stage::Lobby && shown_.stage != quiz::Stage::Ended);
+    if (shown_.stage == quiz::Stage::Lobby) {
+        lobby_->setAwaited(game_->classroom().freeNames());
+        lobby_->refresh();
+        scenes_->setCurrentWidget(lobby_);
+    }
+    if (shown_ == before) {
+        return;
+    }
+    goingOn_->stop();
+    echoOver_->stop();
+    if (shown_.stage == quiz::Stage::Ended) {
+        showEnd();
+    } else if (shown_.paused) {
+        scenes_->setCurrentWidget(pauseScene_);
+        if (!pausedByCover_) {
+            pauseScene_->setFocus();
+        }
+    } else {
+        scenes_->setCurrentWidget(playing_);
+        if (shown_.stage == quiz::Stage::Asking) {
+            showQuestion(before);
+        } else if (before.stage == quiz::Stage::Asking) {
+            showReveal();
+        } else {
+            next_->setFocus();
+        }
+    }
+}
+
+void TablePage::showQuestion(const Moment& before) {
+    const table::Table& table = game_->table();
+    const ShownQuestion& shown = game_->record().dealt(table.asked().back()).shown();
+    const bool isNew = shown_.asked != before.asked;
+    const bool missed = !isNew && shown_.out > before.out;
+    const bool buzzed = !isNew && shown_.answering && shown_.answering != before.answering;
+    if (isNew || (missed && !shown_.answering)) {
+        question_->open(shown);
+    }
+    const QString number = tr("Question %1 of %2").arg(shown_.asked).arg(table.length());
+    setTitle(shown.category.empty() ? number : number + " · " + QString::fromStdString(shown.category));
+    const QString headline = missed && !shown_.answering ? tr("That was not it. Anybody else?") : callToAnswer();
+    strip_->say({Icon::Person, hueOfPlayer(shown_.answering.value_or(4)), table.seats() > 1}, headline, {});
+    announce(*this, isNew ? headline + '\n' + MatchWording::spokenQuestion(shown) : headline);
+    if (missed || buzzed) {
+        context().sounds.play(missed ? Sound::Wrong : Sound::Join);
+    }
+    next_->setText(tr("Pass"));
+    setButtonRole(*next_, ButtonRole::Normal);
+    if (buzzed) {
+        echoOver_->startAt(context().clock.now() + buzzEcho);
+    } else {
+        takeAnswers();
+    }
+}
+
+void TablePage::takeAnswers() {
+    const auto seat = game_->table().answering();
+    question_->setEnabled(seat && !game_->plan().rules.seats[*seat].onPhone);
+    if (question_->isEnabled()) {
+        question_->focusAnswer();
+    } else {
+        setFocus();
+    }
+}
+
+QString TablePage::callToAnswer() const {
+    if (!shown_.answering) {
+        return tr("Press your key if you know it.");
+    }
+    if (game_->table().seats() == 1) {
+        return game_->plan().title;
+    }
+    const bool onPhone = game_->plan().rules.seats[*shown_.answering].onPhone;
+    return (onPhone ? tr("%1, answer on your phone.") : tr("%1, your turn!")).arg(game_->name(*shown_.answering));
+}
+
+void TablePage::showReveal() {
+    const table::Table& table = game_->table();
+    // Whose answer shows: with buzzers, that of whoever was right.
+    std::optional<int> seat = table.answering();
+    for (int other = 0; other < table.seats() && table.rules().play == table::Play::Buzzers; ++other) {
+        if (game_->answerOf(other) != nullptr && !table.isOut(other)) {
+            seat = other;
+        }
+    }
+    const quiz::Answer* answer = seat ? game_->answerOf(*seat) : nullptr;
+    Reveal reveal{.solution = game_->record().dealt(table.asked().back()).solution()};
+    if (answer != nullptr) {
+        reveal.given = answer->reply;
+        reveal.judgement = answer->judgement;
+    }
+    const bool right = reveal.judgement.verdict == Verdict::Right;
+    const QString verdict = verdictOf(seat);
+    question_->setEnabled(true);
+    question_->reveal(reveal);
+    strip_->say({right ? Icon::Check : Icon::Cross, right ? Hue::Green : Hue::Red, true}, verdict,
+                QString::fromStdString(reveal.solution.explanation));
+    announce(*this, spokenText(verdict));
+    context().sounds.play(right ? Sound::Right : Sound::Wrong);
+    next_->setText(std::ssize(table.asked()) == table.length() ? tr("Finish") : tr("Next"));
+    setButtonRole(*next_, ButtonRole::Primary);
+    next_->setFocus();
+    if (right) {
+        goingOn_->startAt(context().clock.now() + cheerTime);
+    }
+}
+
+QString TablePage::verdictOf(std::optional<int> seat) const {
+    const quiz::Answer* answer = seat ? game_->answerOf(*seat) : nullptr;
+    const QString solution =
+        QString::fromStdString(game_->record().dealt(game_->table().asked().back()).solution().text);
+    if (answer == nullptr) {
+        return tr("The answer is “%1”.").arg(solution);
+    }
+    if (answer->judgement.verdict == Verdict::Right) {
+        return game_->table().seats() == 1 ? tr("Right!") : tr("Right, %1!").arg(game_->name(*seat));
+    }
+    const bool close = answer->judgement.nearMiss || answer->judgement.credit > 0;
+    return (close ? tr("Nearly. The answer is “%1”.") : tr("Wrong. The answer is “%1”.")).arg(solution);
+}
+
+void TablePage::showEnd() {
+    const bool alone = game_->table().seats() == 1;
+    QPushButton* retry = makeButton("retryMisses", tr("Retry the misses"), Icon::Restart, ButtonRole::Primary);
+    QPushButton* again = makeButton("playAgain", tr("Play again"), Icon::Play);
+    QPushButton* done = makeButton("done", tr("Done"));
+    connect(retry, &QPushButton::clicked, this, &TablePage::retryMisses);
+    connect(again, &QPushButton::clicked, this, [this] { open(context(), game_->plan(), true); });
+    connect(done, &QPushButton::clicked, this, &TablePage::goBack);
+    QVBoxLayout* column = makeColumn({makeBox(makeRow({nullptr, retry, again, done, nullptr}))}, spacing::medium);
+    if (alone) {
+        auto* result = new RoundResult(context(), *game_);
+        column->insertWidget(0, result, 1);
+        announce(*this, result->accessibleName());
+    } else {
+        auto* podium = new Podium(context());
+        podium->setWinners(tr("Well played, everyone!"), winnersOf(*game_));
+        podium->celebrate();
+        column->insertWidget(0, podium, 1);
+    }
+    scenes_->setCurrentIndex(scenes_->addWidget(makeBox(column)));
+    setTitle(nameOf(game_->plan().rules));
+    retry->setVisible(alone && !quiz::mistakesOf(game_->record(), game_->player(0).id).empty());
+    (retry->isHidden() ? again : retry)->setFocus();
+}
+
+void TablePage::retryMisses() {
+    TablePlan plan = game_->plan();
+    for (const quiz::Result& mistake : quiz::mistakesOf(game_->record(), game_->player(0).id)) {
+        plan.retried.push_back(game_->record().setup().questions[indexOf(mistake.question)]);
+    }
+    open(context(), std::move(plan), true);
+}
+
+} // namespace triada::trivia
