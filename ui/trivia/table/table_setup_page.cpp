@@ -40,8 +40,8 @@ TableSetupPage::TableSetupPage(const Context& context, TablePlan plan)
     QPushButton* play = makeButton("playTable", tr("Play"), Icon::Play, ButtonRole::Primary);
     play->setFont(fontFor(TextRole::Title));
     connect(play, &QPushButton::clicked, this, &TableSetupPage::play);
+    card->column().addLayout(makeRow({nullptr, play, nullptr}));
     centre(card, 720);
-    body().addLayout(makeRow({nullptr, play, nullptr}));
     setFirstFocus(play);
 }
 

@@ -31,15 +31,15 @@ ClassSetupPage::ClassSetupPage(const Context& context, classroom::ClassArchive& 
     QHBoxLayout* halves = makeRow({questions, makeRules()}, spacing::medium);
     halves->setStretch(0, 1);
     halves->setStretch(1, 1);
-    QWidget* content = makeBox(halves);
-    content->setMaximumHeight(620);
-    QVBoxLayout* column = makeColumn({nullptr, content, nullptr}, 0);
-    column->setStretchFactor(content, 100);
-    body().addWidget(new ScrollingColumn(column, 1160));
-
+    // The button stays in view in a low window, and near the form in a tall one.
+    QWidget* form = makeBox(
+        makeColumn({new ScrollingColumn(halves, 1160), makeBox(makeRow({nullptr, open_, nullptr}))}, spacing::medium));
+    form->setMaximumHeight(680);
+    body().addStretch(1);
+    body().addWidget(form, 1000);
+    body().addStretch(1);
     open_->setFont(fontFor(TextRole::Title));
     connect(open_, &QPushButton::clicked, this, &ClassSetupPage::open);
-    body().addLayout(makeRow({nullptr, open_, nullptr}));
     setFirstFocus(open_);
     showLists();
     showChoices();
