@@ -725,10 +725,6 @@
         <translation>Yo</translation>
     </message>
     <message>
-        <source>Endless game</source>
-        <translation>Sin fin</translation>
-    </message>
-    <message>
         <source>Someone on the network</source>
         <translation>Alguien en la red</translation>
     </message>
@@ -763,6 +759,34 @@
     <message>
         <source>You against the clock</source>
         <translation>Tú contra el reloj</translation>
+    </message>
+    <message>
+        <source>A round</source>
+        <translation>Una ronda</translation>
+    </message>
+    <message>
+        <source>The round&apos;s length, level and timer</source>
+        <translation>Longitud, nivel y tiempo de la ronda</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Us</source>
+        <translation>Nosotros</translation>
+    </message>
+    <message>
+        <source>2 to 6 at this screen</source>
+        <translation>De 2 a 6 en esta pantalla</translation>
+    </message>
+    <message>
+        <source>By turns</source>
+        <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>With buzzers</source>
+        <translation>Con pulsadores</translation>
     </message>
 </context>
 <context>
@@ -829,6 +853,18 @@
     <message>
         <source>Whoever leaves a duel of fixed length loses it. An endless duel has a winner only after 10 questions.</source>
         <translation>Quien abandona un duelo de duración fija lo pierde. Un duelo sin fin solo tiene ganador después de 10 preguntas.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>A round has a set number of questions, first those that you have not seen. It ends with a mark, and a star for each of 3, 6 and 9 out of 10.</source>
+        <translation>Una ronda tiene un número fijo de preguntas, y primero van las que no has visto. Termina con una nota, y con una estrella al llegar a 3, a 6 y a 9 sobre 10.</translation>
+    </message>
+    <message>
+        <source>At one screen, 2 to 6 players take turns, or race to press the key beside their name. A right answer earns 1,000 points. After a wrong one, the others may still buzz.</source>
+        <translation>En una pantalla, de 2 a 6 jugadores van por turnos, o compiten por pulsar la tecla que hay junto a su nombre. Un acierto vale 1000 puntos. Tras un fallo, los demás aún pueden pulsar.</translation>
     </message>
 </context>
 <context>
