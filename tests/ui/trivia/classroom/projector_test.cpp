@@ -86,6 +86,13 @@ private slots:
         QVERIFY(teacher.find("passage")->y() < 0);
     }
 
+    void lettersChoicesThatSpeakOfLetters() {
+        trivia::Draft draft = trivia::draftOfChoices({{"Two"}, {"Four"}, {"A and B", true}});
+        draft.prompt.text = "Which are even?";
+        ClassStage teacher({trivia::makeQuestion(draft).value()}, {}, true);
+        QCOMPARE(teacher.cells("answerTiles"), (QStringList{"A. Two", "B. Four", "C. A and B"}));
+    }
+
     void pausesAddsTimeSkipsAndVoids() {
         ClassStage teacher;
         teacher.join({"Ana"});

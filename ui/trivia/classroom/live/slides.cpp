@@ -1,5 +1,6 @@
 #include "ui/trivia/classroom/live/slides.h"
 
+#include "core/trivia/questions/choice_order.h"
 #include "core/trivia/quiz/tally.h"
 #include "core/trivia/text/rich_text.h"
 #include "ui/trivia/classroom/display/look.h"
@@ -137,10 +138,10 @@ Slide openSlide(const ShownQuestion& question) {
     Slide slide{.passage = question.passage,
                 .question = {question.text, question.picture, question.pictureDescription}};
     visitType(
-        question, [&](kinds::SingleChoice) { slide.tiles = choiceTiles(question, false); },
+        question, [&](kinds::SingleChoice) { slide.tiles = choiceTiles(question, referToLetters(question.choices)); },
         [&](kinds::MultipleChoice) {
             slide.instruction = Slides::tr("Pick all the right ones");
-            slide.tiles = choiceTiles(question, false);
+            slide.tiles = choiceTiles(question, referToLetters(question.choices));
         },
         [&](kinds::Numeric) { slide.instruction = typingInstruction(question); },
         [&](kinds::Textual) {
