@@ -81,7 +81,9 @@ TableGame::TableGame(const Context& context, TablePlan plan, const table::Deal& 
       nextSecond_(context.clock.makeAlarm([this] { follow(); })),
       startedAt_(context.clock.now()),
       results_(plan_.rules.seats.size()) {
-    connect(&classroom_, &classroom::Classroom::changed, this, &TableGame::follow);
+    // Not changed(), which follows every act(), and so would follow follow() for ever.
+    connect(&classroom_, &classroom::Classroom::everyoneChanged, this, &TableGame::follow);
+    connect(&classroom_, &classroom::Classroom::pupilsChanged, this, &TableGame::follow);
 }
 
 void TableGame::follow() {
