@@ -32,7 +32,7 @@ StartPage::StartPage(const Context& context, const TriviaServices& services, Sta
       classes_(services.classes),
       options_(std::move(options)),
       lastWay_(static_cast<Way>(
-          context.preferences.recallInt(lastWayKey, 0, static_cast<int>(Way::Buzzers), static_cast<int>(Way::Round)))),
+          context.preferences.recallInt(lastWayKey, 0, static_cast<int>(Way::Buzzers), static_cast<int>(Way::Solo)))),
       nickname_(new QLineEdit),
       chooser_(new BankChooser(context, services.shippedBank, services.openEditor)),
       categories_(new CategoryPicker),
