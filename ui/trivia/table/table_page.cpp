@@ -68,6 +68,9 @@ TablePage::TablePage(const Context& context, std::unique_ptr<TableGame> game)
       strip_(new OutcomeStrip),
       goingOn_(context.clock.makeAlarm([this] { game_->goOn(); })),
       echoOver_(context.clock.makeAlarm([this] { takeAnswers(); })) {
+    QPalette legible; // Until someone buzzes the question takes no answer, but must be read.
+    legible.setColor(QPalette::Disabled, QPalette::WindowText, theme().text);
+    question_->setPalette(legible);
     QHBoxLayout* top = makeRow({seats_, ring_});
     top->setStretchFactor(seats_, 1);
     QHBoxLayout* bottom = makeRow({strip_, next_});
