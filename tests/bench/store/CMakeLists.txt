@@ -1,0 +1,1 @@
+triada_add_benchmark(bench_history SOURCES history_bench.cpp LINKS app_program test_support resources)
