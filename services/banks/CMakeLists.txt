@@ -21,6 +21,7 @@ triada_add_service_library(services_banks
         documents/odt.cpp
         documents/office_exam.h
         documents/page_builder.cpp documents/page_builder.h
+        documents/pasted_exam.cpp documents/pasted_exam.h
         documents/question_lines.cpp documents/question_lines.h
         documents/question_starts.cpp documents/question_starts.h
         documents/text_exam.cpp documents/text_exam.h

@@ -40,6 +40,7 @@ constexpr Reader readerTable[] = {
     {"TXT", documents::hasMarkdownTable, documents::readTextExam},
     {"CSV", isSurelyCsv, readCsv},
     {"OpenTriviaQA", isOpenTriviaQa, readOpenTriviaQa},
+    {"Aiken", isTypedAiken, readAiken},
     {"TXT", documents::isNumberedExam, documents::readTextExam},
     {"Aiken", isAiken, readAiken},
     {"GIFT", isGift, readGift},

@@ -26,6 +26,27 @@ Line joined(const Document::Cell& cell) {
     return all;
 }
 
+// With no means to read them, the pictures are left out.
+Table tableOf(std::span<const std::vector<Document::Cell>> rows,
+              const std::function<QByteArray(const QString&)>& readPicture) {
+    Table table;
+    for (const std::vector<Document::Cell>& cells : rows) {
+        Row row{.line = cells.empty() || cells.front().empty() ? 0 : cells.front().front().number};
+        for (int column = 0; column < std::ssize(cells); ++column) {
+            const Fragment content = joined(cells[column]).fragment();
+            row.put(column, content.text);
+            for (const ImageLink& image : readPicture ? content.images : std::vector<ImageLink>()) {
+                row.pictures += readPicture(image.source);
+            }
+            row.fault = content.hasMedia ? Causes::needsMedia() : row.fault;
+        }
+        if (!row.isEmpty()) {
+            table.rows.push_back(std::move(row));
+        }
+    }
+    return table;
+}
+
 // "Pregunta | Respuesta" over rows like "1 | b", or the same on its side.
 bool isAnswerKey(const Table& table) {
     static const QRegularExpression number = wholly(R"(\d+[.)]?)");
@@ -183,27 +204,10 @@ void Document::add(Line line) {
 
 void Document::addTable(const std::vector<std::vector<Cell>>& rows,
                         const std::function<QByteArray(const QString&)>& readPicture) {
-    const auto tableOf = [&](std::size_t rowCount, bool withPictures) {
-        Table table;
-        for (const std::vector<Cell>& cells : std::span(rows).first(std::min(rowCount, rows.size()))) {
-            Row row{.line = cells.empty() || cells.front().empty() ? 0 : cells.front().front().number};
-            for (int column = 0; column < std::ssize(cells); ++column) {
-                const Fragment content = joined(cells[column]).fragment();
-                row.put(column, content.text);
-                for (const ImageLink& image : withPictures ? content.images : std::vector<ImageLink>()) {
-                    row.pictures += readPicture(image.source);
-                }
-                row.fault = content.hasMedia ? Causes::needsMedia() : row.fault;
-            }
-            if (!row.isEmpty()) {
-                table.rows.push_back(std::move(row));
-            }
-        }
-        return table;
-    };
     constexpr std::size_t rowsToStudy = 10;
-    if (const Table top = tableOf(rowsToStudy, false); hasQuestionHeader(top) && !isAnswerKey(top)) {
-        tables.push_back(tableOf(rows.size(), true));
+    if (const Table top = tableOf(std::span(rows).first(std::min(rowsToStudy, rows.size())), {});
+        hasQuestionHeader(top) && !isAnswerKey(top)) {
+        tables.push_back(tableOf(rows, readPicture));
         return;
     }
     for (const std::vector<Cell>& cells : rows) {

@@ -67,19 +67,36 @@ QString matrixOf(const QStringList& rows) {
     return "\\begin{matrix}" + rows.join("\\\\ ") + "\\end{matrix}";
 }
 
+QString propertyOf(const XmlElement& math, QStringView name, const QString& usual) {
+    const XmlElement& property = math.child(QString(math.name + "Pr")).child(name);
+    return property.exists() ? property.attribute(u"val").toString() : usual;
+}
+
+// For one of Word's elements that put a limit, a line or an accent over or under their base. Otherwise empty.
+QString commandAround(const XmlElement& math) {
+    if (math.is(u"limLow") || math.is(u"limUpp")) {
+        return (math.is(u"limLow") ? "\\underset{" : "\\overset{") + texOfOfficeMath(math.child(u"lim")) + u'}';
+    }
+    if (math.is(u"bar")) {
+        return propertyOf(math, u"pos", "bot") == u"top" ? "\\overline" : "\\underline";
+    }
+    if (!math.is(u"acc")) {
+        return {};
+    }
+    const QString sign = propertyOf(math, u"chr", "\u0302");
+    return accentCommand(sign).isEmpty() ? "\\overset{" + escapedForTex(sign) + u'}' : accentCommand(sign);
+}
+
 } // namespace
 
 QString texOfOfficeMath(const XmlElement& math) {
     const auto part = [&](QStringView name) { return texOfOfficeMath(math.child(name)); };
-    const XmlElement& properties = math.child(QString(math.name + "Pr"));
-    const auto property = [&](QStringView name, const QString& usual) {
-        return properties.child(name).exists() ? properties.child(name).attribute(u"val").toString() : usual;
-    };
+    const auto property = [&](QStringView name, const QString& usual) { return propertyOf(math, name, usual); };
     if (math.name.endsWith(u"Pr") || math.is(u"del")) {
         return {};
     }
     if (math.is(u"r")) {
-        return texOfCharacters(math.child(u"t").text, properties.child(u"nor").exists());
+        return texOfCharacters(math.child(u"t").text, math.child(u"rPr").child(u"nor").exists());
     }
     if (math.is(u"f")) {
         const bool barless = property(u"type", {}) == u"noBar";
@@ -99,15 +116,8 @@ QString texOfOfficeMath(const XmlElement& math) {
         return fenced(property(u"begChr", "("), partsOf(math, texOfOfficeMath, u"e").join(property(u"sepChr", "|")),
                       property(u"endChr", ")"));
     }
-    if (math.is(u"limLow") || math.is(u"limUpp")) {
-        return (math.is(u"limLow") ? "\\underset{" : "\\overset{") + part(u"lim") + "}{" + part(u"e") + u'}';
-    }
-    if (math.is(u"acc") || math.is(u"bar")) {
-        const QString line = property(u"pos", "bot") == u"top" ? "\\overline" : "\\underline";
-        const QString sign = property(u"chr", "\u0302");
-        const QString accent =
-            accentCommand(sign).isEmpty() ? "\\overset{" + escapedForTex(sign) + u'}' : accentCommand(sign);
-        return (math.is(u"bar") ? line : accent) + u'{' + part(u"e") + u'}';
+    if (const QString command = commandAround(math); !command.isEmpty()) {
+        return command + u'{' + part(u"e") + u'}';
     }
     if (math.is(u"m") || math.is(u"eqArr")) {
         return matrixOf(partsOf(math, texOfOfficeMath, math.is(u"m") ? u"mr" : u"e"));

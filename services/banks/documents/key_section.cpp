@@ -48,6 +48,17 @@ std::vector<KeyEntry> entriesOfTwoRows(const Line& upper, const Line& lower) {
     return entries.size() >= 2 ? entries : std::vector<KeyEntry>();
 }
 
+// How many lines they took.
+std::size_t takeShortEntries(std::span<const ExamLine> lines, std::vector<KeyEntry>& entries) {
+    std::vector<KeyEntry> found = shortEntries(lines.front().line);
+    const bool twoRows = found.empty() && lines.size() >= 2;
+    if (twoRows) {
+        found = entriesOfTwoRows(lines[0].line, lines[1].line);
+    }
+    entries.insert(entries.end(), found.begin(), found.end());
+    return found.empty() ? 0 : (twoRows ? 2 : 1);
+}
+
 bool opensQuestion(std::span<const ExamLine> lines) {
     return lines.size() >= 3 && lines[1].is(LineKind::Lettered, 1) && lines[2].kind == LineKind::Lettered;
 }
@@ -85,13 +96,7 @@ KeySection readKeySection(std::span<const ExamLine> lines) {
     for (std::size_t index = key.length;
          index < lines.size() && index <= key.length + (headed ? mostLinesBetweenEntries : 0);) {
         const auto rest = lines.subspan(index);
-        std::vector<KeyEntry> found = shortEntries(rest.front().line);
-        std::size_t taken = found.empty() ? 0 : 1;
-        if (found.empty() && rest.size() >= 2) {
-            found = entriesOfTwoRows(rest[0].line, rest[1].line);
-            taken = found.empty() ? 0 : 2;
-        }
-        key.entries.insert(key.entries.end(), found.begin(), found.end());
+        std::size_t taken = takeShortEntries(rest, key.entries);
         taken = taken == 0 && headed ? takeLongEntry(rest, key.entries) : taken;
         if (taken == 0 && (rest.front().kind == LineKind::Numbered || rest.front().kind == LineKind::Lettered)) {
             break;

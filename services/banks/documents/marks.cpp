@@ -57,59 +57,68 @@ Picked choicesInColour(const ExamQuestion& question) {
     return coloured;
 }
 
-// "b", "B) Mitocondria", "la b", "a y c", "Mitocondria", "V"; for numbered choices also "2".
-std::optional<Picked> choicesNamedBy(QString answer, const ExamQuestion& question) {
-    static const QRegularExpression article(
-        R"(^(?:(?:la|las|the|opci[oó]n|opciones|letra|alternativa|inciso|option|choice)\s+)+(?=\(?\w\b))",
-        QRegularExpression::CaseInsensitiveOption);
+std::optional<int> placeOfLabel(const QString& label, const ExamQuestion& question) {
+    const int numberedPlace = question.labels == ExamQuestion::Labels::Numbers ? label.toInt() - 1 : -1;
+    const int place = label.front().isDigit() ? numberedPlace : label.front().toLower().unicode() - u'a';
+    return place >= 0 && place < std::ssize(question.choices) ? std::optional(place) : std::nullopt;
+}
+
+// "b" or "a y c". None for "c, a, b", which is an order and not several right choices.
+Picked choicesLabelled(const QString& answer, const ExamQuestion& question) {
     static const QRegularExpression labels =
         wholly(R"((?i)\(?[a-j1-9]\)?(?:(?:\s*[,;/&+]\s*|\s+)(?:(?:y|e|and)\s+)?\(?[a-j1-9]\)?)*\.?)");
     static const QRegularExpression label(R"(\b(?:e(?!\s+\w\b)|[a-df-j1-9])\b)",
                                           QRegularExpression::CaseInsensitiveOption);
+    Picked picked;
+    for (const QRegularExpressionMatch& name : label.globalMatch(matches(labels, answer) ? answer : QString())) {
+        picked.push_back(placeOfLabel(name.captured(), question).value_or(-1));
+    }
+    return std::ranges::is_sorted(picked) && std::ranges::count(picked, -1) == 0 ? picked : Picked();
+}
+
+// "B) Mitocondria", or "b. Because…", unless the text is another choice's.
+std::optional<int> choiceLabelledAndQuoted(const QString& answer, const ExamQuestion& question,
+                                           const QStringList& texts) {
     static const QRegularExpression labelAndText(R"(^\(?([a-j1-9])(?:([.):]-?|\s+[-–—(]|[,\t])|\s)\s*(\S.*)$)",
                                                  QRegularExpression::CaseInsensitiveOption |
                                                      QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression anotherLabel(R"((?:^|,|;|\by|\band)\s*\(?[a-j1-9](?:[),]|\.?$))",
+                                                 QRegularExpression::CaseInsensitiveOption);
+    const auto match = labelAndText.match(answer);
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    const std::optional<int> place = placeOfLabel(match.captured(1), question);
+    const std::optional<int> quoted = findChoice(texts, match.captured(3));
+    const bool namesOne = quoted ? quoted == place : match.hasCaptured(2) && !matches(anotherLabel, match.captured(3));
+    return namesOne ? place : std::nullopt;
+}
+
+// By label, by text, or by both.
+std::optional<Picked> choicesNamedBy(QString answer, const ExamQuestion& question) {
+    static const QRegularExpression article(
+        R"(^(?:(?:la|las|the|opci[oó]n|opciones|letra|alternativa|inciso|option|choice)\s+)+(?=\(?\w\b))",
+        QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression ticks(R"([✅✔✓\x{FE0F}])");
     QStringList texts;
     for (const ExamChoice& choice : question.choices) {
         texts += choice.text.plain();
     }
-    const bool numbered = question.labels == ExamQuestion::Labels::Numbers;
-    const auto placeOf = [&](const QString& name) {
-        const int place =
-            name.front().isDigit() ? (numbered ? name.toInt() - 1 : -1) : name.front().toLower().unicode() - u'a';
-        return place >= 0 && place < texts.size() ? std::optional(place) : std::nullopt;
-    };
     answer = answer.remove(ticks).trimmed();
-    std::optional<int> byText = findChoice(texts, answer);
     if (const auto truth = parseTruthOrInitial(answer);
         truth && texts.size() == 2 && parseTruthOrInitial(texts[0]) && parseTruthOrInitial(texts[1])) {
         return Picked{parseTruthOrInitial(texts[0]) == truth ? 0 : 1};
     }
+    const std::optional<int> byText = findChoice(texts, answer);
     answer.remove(article);
-    if (matches(labels, answer)) {
-        Picked picked;
-        for (const QRegularExpressionMatch& name : label.globalMatch(answer)) {
-            picked.push_back(placeOf(name.captured()).value_or(-1));
-        }
-        std::ranges::sort(picked);
+    if (Picked picked = choicesLabelled(answer, question); !picked.empty()) {
         // Among lettered choices a letter is a label. Otherwise it may as well be another choice's text.
         const bool contradicted =
             byText && Picked{*byText} != picked && question.labels != ExamQuestion::Labels::Letters;
-        if (!picked.empty() && picked.front() >= 0) {
-            return contradicted ? std::nullopt : std::optional(picked);
-        }
+        return contradicted ? std::nullopt : std::optional(std::move(picked));
     }
-    if (const auto match = labelAndText.match(answer); !byText && match.hasMatch()) {
-        const std::optional<int> place = placeOf(match.captured(1));
-        const std::optional<int> quoted = findChoice(texts, match.captured(3));
-        static const QRegularExpression anotherLabel(R"((?:^|,|;|\by|\band)\s*\(?[a-j]\))",
-                                                     QRegularExpression::CaseInsensitiveOption);
-        const bool namesOne =
-            quoted ? quoted == place : match.hasCaptured(2) && !matches(anotherLabel, match.captured(3));
-        byText = namesOne ? place : std::nullopt;
-    }
-    return byText ? std::optional(Picked{*byText}) : std::nullopt;
+    const std::optional<int> named = byText ? byText : choiceLabelledAndQuoted(answer, question, texts);
+    return named ? std::optional(Picked{*named}) : std::nullopt;
 }
 
 } // namespace

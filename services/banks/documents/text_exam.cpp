@@ -14,7 +14,7 @@ class TextDocumentReader {
 public:
     explicit TextDocumentReader(QStringView text) : text_(text) {
         static const QRegularExpression sign(
-            R"((?<![\w*])\*\*[^\s*][^*\n]*+(?<!\s)\*\*(?![\w*])|^#{1,6} \S|^\h*+```|!\[[^\]\n]*+\]\(|^\h*+[-*] \[[ xX]\]|^\h*+\|[-: |]++$)",
+            R"((?<![\w*])\*\*[^\s*][^*\n]*+(?<!\s)\*\*(?![\w*])|^#{1,6} \S|\A<!--|^\h*+```|!\[[^\]\n]*+\]\(|^\h*+[-*] \[[ xX]\]|^\h*+\|[-: |]++$)",
             QRegularExpression::MultilineOption);
         markdown_ = matches(sign, text.left(200'000).toString());
     }
@@ -68,15 +68,16 @@ private:
     }
 
     [[nodiscard]] Line lineOf(const QString& text) const {
-        static const QRegularExpression mayHoldMarkdown(R"([*_`\[]|<(?:u|b|mark|strong)>)");
+        static const QRegularExpression mayHoldMarkdown(R"([*_`\[]|<(?:u|b|mark|span|strong)>)");
         static const QRegularExpression highlight(R"(<(/?)mark>)");
+        static const QRegularExpression choiceAboutTags(R"(^[^<]{0,8}<[^?.:]*>[\s*]*$)"); // As in "a) <b>text</b>".
         const QStringView words = QStringView(text).trimmed();
         Line line;
         line.number = number_;
         line.append(words.isEmpty() ? words : QStringView(text).first(words.begin() - text.begin()));
         if (markdown_ && !isFarTooLong(words) && matches(mayHoldMarkdown, text)) {
             line.append(readMarkup(words.toString().replace(highlight, R"(<\1u>)"), Markup::Markdown));
-        } else if (words.contains(u'<') && !isFarTooLong(words)) {
+        } else if (words.contains(u'<') && !isFarTooLong(words) && !matches(choiceAboutTags, text)) {
             line.append(readMarkup(words.toString(), Markup::MostlyPlain));
         } else {
             line.append(words.toString().replace(QChar::Nbsp, u' '));

@@ -253,6 +253,12 @@ private:
 
 } // namespace
 
+bool isTypedAiken(const Source& source) {
+    static const QRegularExpression type(R"(^\h*(?:multichoice|shortanswer|truefalse)\h*$)",
+                                         QRegularExpression::MultilineOption);
+    return matches(type, source.head) && isAiken(source);
+}
+
 bool isAiken(const Source& source) {
     constexpr auto options = QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption;
     static const QRegularExpression firstChoice(R"(^\h*\(?A[.)])", options);

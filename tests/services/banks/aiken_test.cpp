@@ -27,6 +27,12 @@ private slots:
         verifyOutline("¿Qué opinas?\n\n¿Dos?\nA) c\nB) d\nANSWER: B", {"¿Dos? | c | *d", "1: …no “ANSWER:” line."});
     }
 
+    void staysAikenWhenItNamesItsTypes() {
+        verifyOutline(
+            "multichoice\n1. Uno\nA) a\nB) b\nANSWER: B\n\nmultichoice\nDos\nA) c\nB) d\nANSWER: A\n\ntruefalse\n3. Tres\nANSWER: True",
+            {"1. Uno | a | *b", "Dos | *c | d", "3. Tres | *True | False"});
+    }
+
     void neverGuessesTheAnswer() {
         verifyOutline("a\nA) x\nB) y\nANSWER: C\nb\nA) x\nB) y\nANSWER: A, B\nc\nA) x\nB) y\nANSWER: Both\n"
                       "d\nA) x\nC) y\nANSWER: B\ne\nA) x\nB) y\nANSWER:\nf\nA) x\nB) y\nANSWER: AB",

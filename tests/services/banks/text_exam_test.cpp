@@ -1,6 +1,9 @@
+#include "services/banks/documents/pasted_exam.h"
 #include "tests/services/banks/outline.h"
 #include "tests/support/property.h"
 #include "tests/support/registry.h"
+
+#include <QMimeData>
 
 namespace triada::banks {
 
@@ -73,6 +76,34 @@ private slots:
         QCOMPARE(bank.questions[0]->explanation(), "Hace ATP.");
     }
 
+    void keepsTheMarksAndLabelsOfWhatIsPasted() {
+        for (const char* look :
+             {"font-weight:700", "text-decoration:underline", "color:#c00000", "background:yellow"}) {
+            const QString question =
+                QString(
+                    "<li>¿1 &lt; 2?<ol type='a'><li>no</li><li><span style='%1'>H<sub>2</sub>O</span></li></ol></li>")
+                    .arg(look);
+            QMimeData copied;
+            copied.setText("¿1 < 2?\nno\nH2O");
+            copied.setHtml("<ol>" + question + question +
+                           "</ol><p>3. ¿Mapa? <img src='file:///map.png'><br>a) x ✅<br>b) y</p>");
+            verifyOutline(documents::pastedText(&copied).toUtf8(),
+                          {"¿1 < 2? | no | *H₂O", "¿1 < 2? | no | *H₂O", "8: …cannot be shown."});
+        }
+    }
+
+    void pastesOtherTextAsItIs() {
+        QMimeData copied;
+        copied.setText("¿Uno? {=a ~b}");
+        copied.setHtml("<b>¿Uno?</b> {=a ~b}");
+        QCOMPARE(documents::pastedText(&copied), copied.text());
+        QCOMPARE(documents::pastedText(nullptr), QString());
+    }
+
+    void takesNoChoiceAboutTagsForABoldOne() {
+        verifyOutline("1. ¿Negrita?\na) <b>x</b>\nb) <i>x</i>\nANSWER: A", {"¿Negrita? | *<b>x</b> | <i>x</i>"});
+    }
+
     void joinsWrappedLines() {
         verifyOutline(
             "1. ¿Quién llegó a América en\n1492. con tres barcos?\na) Un marino que venía\nde Génova *\nb) Un rey que\n   Vivía lejos\n",
@@ -130,6 +161,10 @@ private slots:
         verifyOutline(
             "1. ¿Uno?\na) x ✅\nb) y\nRespuesta: b\n2. ¿Dos?\na) x\nb) y\nRespuesta: a) y\n3. ¿Tres?\na) x\nb) y\nRespuesta: c\n4. ¿Cuatro?\na) x\nc) y ✅",
             {"1: …two different…", "5: …“a) y”, is not one…", "9: …“c”, is not one…", "13: …not lettered…"});
+    }
+
+    void takesNoOrderForSeveralRightChoices() {
+        verifyOutline("1. Ordena\na) 200\nb) 500\nc) 100\nRespuesta: c, a, b", {"1: …“c, a, b”, is not one…"});
     }
 
     void takesNoAsteriskOfCodeForAMark() {

@@ -2,6 +2,7 @@
 
 #include "core/common/overloaded.h"
 #include "services/banks/disk.h"
+#include "services/banks/documents/pasted_exam.h"
 #include "services/banks/pictures.h"
 #include "ui/common/accessibility.h"
 #include "ui/common/file_dialogs.h"
@@ -125,7 +126,7 @@ void BankChooser::paste() {
     const QString name = tr("Pasted text");
     memory_.forgiveNothing(name);
     // Never empty, so that an empty clipboard gets its message too.
-    load({.path = name, .pasted = QGuiApplication::clipboard()->text().toUtf8() + '\n', .picked = true});
+    load({.path = name, .pasted = banks::documents::pastedText(clipboard).toUtf8() + '\n', .picked = true});
 }
 
 void BankChooser::load(Selection selection) {

@@ -1,6 +1,7 @@
 #include "ui/trivia/editor/editor_page.h"
 
 #include "services/banks/disk.h"
+#include "services/banks/documents/pasted_exam.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/trivia/chooser/bank_memory.h"
 #include "ui/trivia/chooser/messages.h"
@@ -253,7 +254,7 @@ void EditorPage::keyPressEvent(QKeyEvent* event) {
     } else if (pane_->hasOneQuestion() && pane_->pictureTarget().pastePicture(*pasted)) {
         pane_->focusForm();
     } else if (!pasted->text().trimmed().isEmpty()) {
-        paste_.paste(pasted->text());
+        paste_.paste(banks::documents::pastedText(pasted));
     }
 }
 
