@@ -18,7 +18,7 @@ inline constexpr quint16 usualClassPort = 8080;
 
 struct Listening {
     // Nothing: the one that the class had before, or else the usual one, or a free one if that is taken. 0: a free one.
-    std::optional<quint16> port; 
+    std::optional<quint16> port;
     QHostAddress address = QHostAddress::AnyIPv4;
     Limits limits;
 };
@@ -56,7 +56,7 @@ signals:
     void changed();
 
 private:
-    explicit ClassServer(QHostAddress address) : address_(std::move(address)) {}
+    explicit ClassServer(const QHostAddress& address) : address_(address) {}
 
     QHostAddress address_;
     bool visited_ = false;

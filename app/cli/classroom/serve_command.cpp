@@ -12,6 +12,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <ranges>
 
 namespace triada::cli {
 namespace {
@@ -41,7 +42,8 @@ void declareServeOptions(Invocation& invocation) {
         {"start-at", ClassServe::tr("Begins when N pupils have joined; 1 by default."), "N"},
         {"questions", ClassServe::tr("Asks only N questions."), "N"},
         {"in-order", ClassServe::tr("Keeps the questions in the order of the file.")},
-        {"resume", ClassServe::tr("Goes on with a stored class, as it was set up. FILE is then not needed."), "ID|last"},
+        {"resume", ClassServe::tr("Goes on with a stored class, as it was set up. FILE is then not needed."),
+         "ID|last"},
     });
     invocation.waiveOperandsWith("resume");
 }
@@ -62,7 +64,8 @@ std::optional<ServeOptions> readServeOptions(Invocation& invocation) {
         return std::nullopt;
     }
     const QString address = parser.value("listen");
-    if (parser.isSet("listen") && !options.listening.address.setAddress(address == u"localhost" ? "127.0.0.1" : address)) {
+    if (parser.isSet("listen") &&
+        !options.listening.address.setAddress(address == u"localhost" ? "127.0.0.1" : address)) {
         invocation.badUsage(ClassServe::tr("--listen takes an address such as 192.168.1.7, not “%1”.").arg(address));
         return std::nullopt;
     }
@@ -143,13 +146,14 @@ ExitCode serveClass(Invocation& invocation, const QString& progressFolder) {
     const Console& console = invocation.console();
     SystemClock clock;
     classroom::ClassArchive archive(progressFolder, clock, warningsTo(invocation));
-    const OpenedClass opened =
-        invocation.parser().isSet("resume") ? resumeClass(invocation, archive) : createClass(invocation, *options, archive);
+    const OpenedClass opened = invocation.parser().isSet("resume") ? resumeClass(invocation, archive)
+                                                                   : createClass(invocation, *options, archive);
     if (!opened) {
         return opened.error();
     }
     classroom::Classroom& classroom = **opened;
-    if (const QString& former = classroom.details().listenAddress; !former.isEmpty() && !invocation.parser().isSet("listen")) {
+    if (const QString& former = classroom.details().listenAddress;
+        !former.isEmpty() && !invocation.parser().isSet("listen")) {
         options->listening.address.setAddress(former);
     }
     const auto server = web::ClassServer::open(classroom, clock, options->listening);
