@@ -249,6 +249,34 @@
         <source>Efficiency in the latest puzzles solved: 100% is the shortest way</source>
         <translation>Eficiencia en los últimos puzles resueltos: el 100 % es el camino más corto</translation>
     </message>
+    <message>
+        <source>Round of %1</source>
+        <translation>Ronda de %1</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Daily round</source>
+        <translation>Ronda del día</translation>
+    </message>
+    <message>
+        <source>At one screen</source>
+        <translation>En una pantalla</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Duelo</translation>
+    </message>
+    <message>
+        <source>Best scores</source>
+        <translation>Mejores puntuaciones</translation>
+    </message>
+    <message>
+        <source>Bank not recorded</source>
+        <translation>Banco sin registrar</translation>
+    </message>
 </context>
 <context>
     <name>ProgressCsv</name>
@@ -323,6 +351,22 @@
     <message>
         <source>Missed answer</source>
         <translation>Fallo</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Banco</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Given answer</source>
+        <translation>Respuesta dada</translation>
     </message>
 </context>
 <context>

@@ -91,5 +91,19 @@
             <numerusform>All done. The next review is in %Ln days.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln day(s) played</source>
+        <translation>
+            <numerusform>%Ln day played</numerusform>
+            <numerusform>%Ln days played</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) to reinforce.</source>
+        <translation>
+            <numerusform>%Ln question to reinforce.</numerusform>
+            <numerusform>%Ln questions to reinforce.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

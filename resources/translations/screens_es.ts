@@ -206,6 +206,14 @@
         <source>Pick one or more to play only those.</source>
         <translation>Elige una o varias para jugar solo con ellas.</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>The % is your mastery. It grows as you review.</source>
+        <translation>El % es tu dominio. Crece al repasar.</translation>
+    </message>
 </context>
 <context>
     <name>triada::trivia::ChoicePanel</name>
@@ -788,6 +796,40 @@
         <source>With buzzers</source>
         <translation>Con pulsadores</translation>
     </message>
+    <message>
+        <source>Daily round</source>
+        <translation>Ronda del día</translation>
+    </message>
+    <message>
+        <source>%1 days in a row</source>
+        <translation>%1 días seguidos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) played</source>
+        <translation>
+            <numerusform>%Ln día jugado</numerusform>
+            <numerusform>%Ln días jugados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>La misma para todos</translation>
+    </message>
+    <message>
+        <source>Played today. Playing it again is practice.</source>
+        <translation>Ya la has jugado hoy. Si la repites, es para practicar.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s questions from this bank, the same on every computer.</source>
+        <translation>Las preguntas de hoy de este banco, las mismas en todos los equipos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) to reinforce.</source>
+        <translation>
+            <numerusform>%Ln pregunta para afianzar.</numerusform>
+            <numerusform>%Ln preguntas para afianzar.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>triada::trivia::TextCard</name>
@@ -865,6 +907,14 @@
     <message>
         <source>At one screen, 2 to 6 players take turns, or race to press the key beside their name. A right answer earns 1,000 points. After a wrong one, the others may still buzz.</source>
         <translation>En una pantalla, de 2 a 6 jugadores van por turnos, o compiten por pulsar la tecla que hay junto a su nombre. Un acierto vale 1000 puntos. Tras un fallo, los demás aún pueden pulsar.</translation>
+    </message>
+    <message>
+        <source>A category&apos;s percentage is your mastery. A question is mastered with three right answers: one now, one a day later, and one six days after that. With no misses left, **Review** asks those that are ready.</source>
+        <translation>El porcentaje de cada categoría es tu dominio. Una pregunta se domina con tres aciertos: uno ahora, otro un día después y otro seis días más tarde. Si no quedan fallos, **Repaso** pregunta las que ya tocan.</translation>
+    </message>
+    <message>
+        <source>The **daily round** has 10 questions from the whole bank, the same for everyone that day.</source>
+        <translation>La **ronda del día** tiene 10 preguntas de todo el banco, las mismas para todos ese día.</translation>
     </message>
 </context>
 <context>

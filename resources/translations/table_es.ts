@@ -38,6 +38,26 @@
         <source>%1 right out of %2</source>
         <translation>Aciertos: %1 de %2</translation>
     </message>
+    <message>
+        <source>Your best score yet!</source>
+        <translation>¡Tu mejor puntuación!</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Tu récord: %1</translation>
+    </message>
+    <message>
+        <source>%1 days in a row</source>
+        <translation>%1 días seguidos</translation>
+    </message>
+    <message>
+        <source>%1 days played</source>
+        <translation>%1 días jugados</translation>
+    </message>
+    <message>
+        <source>There is a new round every day.</source>
+        <translation>Cada día hay una ronda nueva.</translation>
+    </message>
 </context>
 <context>
     <name>triada::trivia::SeatStrip</name>
@@ -173,6 +193,10 @@
     <message>
         <source>Pause (Ctrl+P)</source>
         <translation>Pausa (Ctrl+P)</translation>
+    </message>
+    <message>
+        <source>Daily round</source>
+        <translation>Ronda del día</translation>
     </message>
 </context>
 <context>

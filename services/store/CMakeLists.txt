@@ -1,7 +1,9 @@
 triada_add_service_library(services_store
     SOURCES
         answer_summary.cpp answer_summary.h
+        bookmarks.cpp bookmarks.h
         database.cpp database.h
+        question_rows.cpp question_rows.h
         records.h
         running_copy.cpp running_copy.h
         schema.cpp schema.h

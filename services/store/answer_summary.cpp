@@ -1,10 +1,7 @@
 #include "services/store/answer_summary.h"
 
-#include "core/trivia/match/question_key.h"
+#include "services/store/question_rows.h"
 #include "services/store/store_keys.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 #include <map>
 
@@ -17,17 +14,15 @@ constexpr auto selectRecalls = "SELECT question, repetitions, ease, interval, du
                                " WHERE player = ? AND question IN (SELECT value FROM json_each(?))";
 constexpr auto replaceRecalls = "REPLACE INTO recall SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3,"
                                 " value ->> 4 FROM json_each(?)";
+constexpr auto selectGrasps = "SELECT question, steps, ripe FROM grasp"
+                              " WHERE player = ? AND question IN (SELECT value FROM json_each(?))";
+constexpr auto replaceGrasps = "REPLACE INTO grasp SELECT ?, value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)";
 // Beside max(), SQLite takes the nickname from that same row: the spelling used last.
 constexpr auto addToTallies =
     "INSERT INTO tally SELECT player, coalesce(category, '') AS name, count(*), sum(correct), nickname, max(time)"
     " FROM answer NOT INDEXED WHERE id BETWEEN ? AND ? GROUP BY player, name"
     " ON CONFLICT DO UPDATE SET asked = asked + excluded.asked, correct = correct + excluded.correct,"
     " nickname = iif(excluded.time >= time, excluded.nickname, nickname), time = max(time, excluded.time)";
-
-// Many values go to SQLite as one JSON array, which costs far less than a statement for each.
-QString asParameter(const QJsonArray& values) {
-    return QString::fromUtf8(QJsonDocument(values).toJson(QJsonDocument::Compact));
-}
 
 trivia::Schedule scheduleFrom(const Database::Rows& recalls) {
     trivia::Schedule schedule;
@@ -38,7 +33,15 @@ trivia::Schedule scheduleFrom(const Database::Rows& recalls) {
     return schedule;
 }
 
-void reschedule(Database& database, const QString& player, const std::vector<trivia::PastAnswer>& answers) {
+trivia::Grasps graspsFrom(const Database::Rows& rows) {
+    trivia::Grasps grasps;
+    for (const QVariantList& row : rows) {
+        grasps[row[0].toString().toStdString()] = {row[1].toInt(), row[2].toLongLong()};
+    }
+    return grasps;
+}
+
+void updateQuestions(Database& database, const QString& player, const std::vector<trivia::PastAnswer>& answers) {
     QJsonArray keys;
     for (const trivia::PastAnswer& answer : answers) {
         keys.append(QString::fromStdString(answer.key));
@@ -50,6 +53,12 @@ void reschedule(Database& database, const QString& player, const std::vector<tri
                                   qint64{recall.interval}, qint64{recall.due}});
     }
     database.run(replaceRecalls, {player, asParameter(recalls)});
+    QJsonArray grasps;
+    for (const auto& [key, grasp] :
+         trivia::graspsAfter(answers, graspsFrom(database.run(selectGrasps, {player, asParameter(keys)})))) {
+        grasps.append(QJsonArray{QString::fromStdString(key), grasp.steps, qint64{grasp.ripe}});
+    }
+    database.run(replaceGrasps, {player, asParameter(grasps)});
 }
 
 } // namespace
@@ -65,15 +74,12 @@ AnswerSummary::AnswerSummary(Database& database) : database_(database) {
 
 trivia::Schedule AnswerSummary::schedule(const QString& nickname, std::span<const trivia::QuestionPtr> questions) {
     catchUp();
-    const QString player = playerOf(nickname);
-    if (database_.read("SELECT 1 FROM recall WHERE player = ? LIMIT 1", {player}).empty()) {
-        return {}; // Spares hashing a large bank.
-    }
-    QJsonArray keys;
-    for (const trivia::QuestionPtr& question : questions) {
-        keys.append(QString::fromStdString(trivia::keyOf(*question)));
-    }
-    return scheduleFrom(database_.read(selectRecalls, {player, asParameter(keys)}));
+    return scheduleFrom(rowsAbout(database_, "recall", selectRecalls, nickname, questions));
+}
+
+trivia::Grasps AnswerSummary::grasps(const QString& nickname, std::span<const trivia::QuestionPtr> questions) {
+    catchUp();
+    return graspsFrom(rowsAbout(database_, "grasp", selectGrasps, nickname, questions));
 }
 
 std::vector<CategoryTally> AnswerSummary::tallies(const QString& nickname) {
@@ -95,6 +101,7 @@ void AnswerSummary::catchUp() {
 void AnswerSummary::forget(const QString& nickname) {
     database_.run("DELETE FROM tally WHERE player = ?", {playerOf(nickname)});
     database_.run("DELETE FROM recall WHERE player = ?", {playerOf(nickname)});
+    database_.run("DELETE FROM grasp WHERE player = ?", {playerOf(nickname)});
     // SQLite will give the ids of the last rows again, if those were deleted.
     database_.run("UPDATE summarised SET last_answer = min(last_answer, coalesce((SELECT max(id) FROM answer), 0))");
 }
@@ -119,7 +126,7 @@ void AnswerSummary::takeIn(int mostAnswers) {
         byPlayer[row[1].toString()].push_back({row[2].toString().toStdString(), row[3].toBool(), day});
     }
     for (const auto& [player, answers] : byPlayer) {
-        reschedule(database_, player, answers);
+        updateQuestions(database_, player, answers);
     }
     database_.run(addToTallies, {rows.front()[0], rows.back()[0]});
     database_.run("UPDATE summarised SET last_answer = ?", {rows.back()[0]});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trivia/review/schedule.h"
+#include "core/trivia/review/mastery.h"
 #include "services/store/database.h"
 
 #include <QTimer>
@@ -17,10 +17,10 @@ struct CategoryTally {
 
 // What screens need to know of a player's trivia answers, at a cost that does not grow with their number.
 //
-// The answers are the record. Two tables are worked out from them, in order: a tally for each category, and when each
-// missed question is due. A third remembers the last answer taken in. A new answer is taken in as it is stored. A
-// backlog, as in a database from release 1, is taken in a slice at a time between the window's events; until
-// caughtUp(), the figures are those of the older answers.
+// The answers are the record. Three tables are worked out from them, in order: a tally for each category, when each
+// missed question is due, and how well each question is known. A fourth remembers the last answer taken in. A new
+// answer is taken in as it is stored. A backlog, as in a database from release 1, is taken in a slice at a time between
+// the window's events; until caughtUp(), the figures are those of the older answers.
 class AnswerSummary : public QObject {
     Q_OBJECT
 
@@ -29,6 +29,7 @@ public:
 
     // Of these questions only.
     [[nodiscard]] trivia::Schedule schedule(const QString& nickname, std::span<const trivia::QuestionPtr> questions);
+    [[nodiscard]] trivia::Grasps grasps(const QString& nickname, std::span<const trivia::QuestionPtr> questions);
     [[nodiscard]] std::vector<CategoryTally> tallies(const QString& nickname);
 
     // Starts on the backlog, if there is one.

@@ -23,6 +23,7 @@ struct GameResult {
     int moves = 0; // The puzzle's moves, the arena's rounds, or trivia's questions.
     int par = 0;   // The puzzle's; its efficiency is par / moves.
     int hints = 0;
+    QString bank; // Trivia's, whose scores are compared only within one. Release 1 kept none.
 
     bool operator==(const GameResult&) const = default;
 };
@@ -33,6 +34,10 @@ struct AnswerRecord {
     QString category;
     bool right = false;
     QDateTime time;
+    // For the export, as plain text. Release 1 kept none of these.
+    QString bank;
+    QString question;
+    QString given; // Empty if the time ran out.
 
     bool operator==(const AnswerRecord&) const = default;
 };

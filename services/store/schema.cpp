@@ -36,6 +36,22 @@ const Migrations& progressSchema() {
             "CREATE INDEX class_batch_by_class ON class_batch (class)",
             "CREATE TABLE class_list (name TEXT PRIMARY KEY, pupils TEXT)",
         },
+        {
+            "ALTER TABLE result ADD COLUMN bank TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE answer ADD COLUMN bank TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE answer ADD COLUMN wording TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE answer ADD COLUMN given TEXT NOT NULL DEFAULT ''",
+            // Days are Julian days of the player's calendar.
+            "CREATE TABLE daily (player TEXT, day INTEGER, bank TEXT, PRIMARY KEY (player, day, bank)) WITHOUT ROWID",
+            "CREATE TABLE lap_mark (id INTEGER PRIMARY KEY, player TEXT NOT NULL, question TEXT NOT NULL,"
+            " lap INTEGER NOT NULL, judged INTEGER NOT NULL, UNIQUE (player, question))",
+            // One more summary of `answer`, for which they are all worked out anew.
+            "CREATE TABLE grasp (player TEXT, question TEXT, steps INTEGER NOT NULL, ripe INTEGER NOT NULL,"
+            " PRIMARY KEY (player, question)) WITHOUT ROWID",
+            "DELETE FROM tally",
+            "DELETE FROM recall",
+            "UPDATE summarised SET last_answer = 0",
+        },
     };
     return steps;
 }

@@ -12,13 +12,13 @@ constexpr auto selectUnfinished =
     "SELECT id, owner, record FROM unfinished WHERE game = ? ORDER BY owner = ? DESC, id DESC";
 
 constexpr auto insertResult =
-    "INSERT INTO result (player, nickname, game, variant, ending, time, duration, score, moves, par, hints)"
-    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    "INSERT INTO result (player, nickname, game, variant, ending, time, duration, score, moves, par, hints, bank)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
 // By value, because a row's id can be given again once another copy has deleted the player.
 constexpr auto deleteResult =
     "DELETE FROM result WHERE id = (SELECT max(id) FROM result"
-    " WHERE (player, nickname, game, variant, ending, time, duration, score, moves, par, hints)"
-    " IS (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))";
+    " WHERE (player, nickname, game, variant, ending, time, duration, score, moves, par, hints, bank)"
+    " IS (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))";
 
 QVariantList columnsOf(const GameResult& result) {
     return {playerOf(result.nickname),
@@ -31,7 +31,8 @@ QVariantList columnsOf(const GameResult& result) {
             result.score,
             result.moves,
             result.par,
-            result.hints};
+            result.hints,
+            result.bank};
 }
 
 } // namespace
@@ -73,10 +74,10 @@ bool Store::revise(const std::optional<GameResult>& earlier, const GameResult& r
 
 void Store::addAnswer(const AnswerRecord& answer) {
     database_.write([&] {
-        database_.run(
-            "INSERT INTO answer (player, nickname, question, category, correct, time) VALUES (?, ?, ?, ?, ?, ?)",
-            {playerOf(answer.nickname), answer.nickname, answer.questionKey, answer.category, answer.right,
-             answer.time.toMSecsSinceEpoch()});
+        database_.run("INSERT INTO answer (player, nickname, question, category, correct, time, bank, wording, given)"
+                      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                      {playerOf(answer.nickname), answer.nickname, answer.questionKey, answer.category, answer.right,
+                       answer.time.toMSecsSinceEpoch(), answer.bank, answer.question, answer.given});
         summary_.addLatest();
     });
 }
@@ -84,7 +85,7 @@ void Store::addAnswer(const AnswerRecord& answer) {
 std::vector<GameResult> Store::results(const QString& nickname) {
     std::vector<GameResult> found;
     for (const QVariantList& row :
-         database_.read("SELECT game, nickname, variant, ending, time, duration, score, moves, par, hints"
+         database_.read("SELECT game, nickname, variant, ending, time, duration, score, moves, par, hints, bank"
                         " FROM result WHERE player = ? ORDER BY id",
                         {playerOf(nickname)})) {
         const auto game = gameFromKey(row[0].toString());
@@ -92,19 +93,28 @@ std::vector<GameResult> Store::results(const QString& nickname) {
         if (game && ending) {
             found.push_back({*game, row[1].toString(), row[2].toString(), *ending,
                              QDateTime::fromMSecsSinceEpoch(row[4].toLongLong()), Millis(row[5].toLongLong()),
-                             row[6].toInt(), row[7].toInt(), row[8].toInt(), row[9].toInt()});
+                             row[6].toInt(), row[7].toInt(), row[8].toInt(), row[9].toInt(), row[10].toString()});
         }
     }
     return found;
 }
 
+std::optional<int> Store::bestScore(const QString& nickname, const QString& bank, const QString& variant) {
+    const auto rows = database_.read("SELECT score FROM result WHERE player = ? AND game = ? AND bank = ?"
+                                     " AND variant = ? ORDER BY score DESC LIMIT 1",
+                                     {playerOf(nickname), keyOf(Game::Trivia), bank, variant});
+    return rows.empty() ? std::nullopt : std::optional(rows.front().front().toInt());
+}
+
 std::vector<AnswerRecord> Store::answers(const QString& nickname) {
     std::vector<AnswerRecord> found;
     for (const QVariantList& row :
-         database_.read("SELECT nickname, question, category, correct, time FROM answer WHERE player = ? ORDER BY id",
+         database_.read("SELECT nickname, question, category, correct, time, bank, wording, given"
+                        " FROM answer WHERE player = ? ORDER BY id",
                         {playerOf(nickname)})) {
         found.push_back({row[0].toString(), row[1].toString(), row[2].toString(), row[3].toBool(),
-                         QDateTime::fromMSecsSinceEpoch(row[4].toLongLong())});
+                         QDateTime::fromMSecsSinceEpoch(row[4].toLongLong()), row[5].toString(), row[6].toString(),
+                         row[7].toString()});
     }
     return found;
 }
@@ -137,6 +147,7 @@ bool Store::forget(const QString& nickname) {
         database_.run("DELETE FROM result WHERE player = ?", {playerOf(nickname)});
         database_.run("DELETE FROM answer WHERE player = ?", {playerOf(nickname)});
         summary_.forget(nickname);
+        bookmarks_.forget(nickname);
     });
 }
 

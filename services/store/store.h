@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/store/answer_summary.h"
+#include "services/store/bookmarks.h"
 #include "services/store/database.h"
 #include "services/store/records.h"
 #include "services/store/running_copy.h"
@@ -27,6 +28,8 @@ public:
 
     // Oldest first. Nickname says which spellings are one player.
     [[nodiscard]] std::vector<GameResult> results(const QString& nickname);
+    // In trivia. Nothing before the first such game.
+    [[nodiscard]] std::optional<int> bestScore(const QString& nickname, const QString& bank, const QString& variant);
     // All of them, for an export. Screens use the summary.
     [[nodiscard]] std::vector<AnswerRecord> answers(const QString& nickname);
     // By question key, a number that is larger the later the player last answered it. Very old answers are left out.
@@ -36,6 +39,7 @@ public:
     bool forget(const QString& nickname);
 
     [[nodiscard]] store::AnswerSummary& summary() { return summary_; }
+    [[nodiscard]] store::Bookmarks& bookmarks() { return bookmarks_; }
     // For the services that keep tables of their own.
     [[nodiscard]] store::Database& database() { return database_; }
 
@@ -46,6 +50,7 @@ private:
     store::RunningCopy copy_;
     store::Database database_;
     store::AnswerSummary summary_{database_};
+    store::Bookmarks bookmarks_{database_};
 };
 
 } // namespace triada

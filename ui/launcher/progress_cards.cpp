@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 
 namespace triada {
 namespace {
@@ -62,6 +63,41 @@ std::vector<BarChart::Bar> accuracyByCategory(const std::vector<store::CategoryT
     return bars;
 }
 
+// Empty for reviews and practice, which keep no record.
+QString kindOfTrivia(const QString& variant) {
+    if (variant.startsWith("round ")) {
+        return ProgressCards::tr("Round of %1").arg(variant.section(' ', 1));
+    }
+    const QHash<QString, QString> kinds{{"solo", ProgressCards::tr("Endless")},
+                                        {"daily", ProgressCards::tr("Daily round")},
+                                        {"table", ProgressCards::tr("At one screen")},
+                                        {"duel", ProgressCards::tr("Duel")}};
+    return kinds.value(variant);
+}
+
+// Under each bank's name, its best score in each kind of game.
+void addTriviaRecords(Card& card, const Results& results) {
+    std::map<QString, std::map<QString, int>> records;
+    for (const GameResult& result : results) {
+        if (const QString kind = kindOfTrivia(result.variant); !kind.isEmpty()) {
+            int& best = records[result.bank][kind];
+            best = std::max(best, result.score);
+        }
+    }
+    if (!records.empty()) {
+        card.column().addWidget(new Label(ProgressCards::tr("Best scores"), TextRole::Caption));
+    }
+    for (const auto& [bank, kinds] : records) {
+        QStringList scores;
+        for (const auto& [kind, best] : kinds) {
+            scores << kind + ": " + QLocale().toString(best);
+        }
+        auto* name = new Label(bank.isEmpty() ? ProgressCards::tr("Bank not recorded") : bank, TextRole::Strong);
+        name->setElided(true);
+        card.column().addLayout(makeColumn({name, new Label(scores.join(" · "))}, 0));
+    }
+}
+
 QString dayOf(const GameResult& result) {
     return QLocale().toString(result.time.date(), QLocale::ShortFormat);
 }
@@ -106,9 +142,8 @@ Card* ProgressCards::arena(const History& history) {
 Card* ProgressCards::trivia(const History& history) {
     const Results results = resultsOf(history, Game::Trivia);
     Card* card = makeGameCard(Game::Trivia, Hue::Violet,
-                              {{tr("Games"), std::ssize(results)},
-                               {tr("Duels won"), countOf(results, Ending::Won)},
-                               {tr("Best score"), bestScore(results)}});
+                              {{tr("Games"), std::ssize(results)}, {tr("Duels won"), countOf(results, Ending::Won)}});
+    addTriviaRecords(*card, results);
     if (!history.categories.empty()) {
         card->column().addWidget(makeField(tr("Right answers by category"),
                                            new BarChart(accuracyByCategory(history.categories), Hue::Violet)));

@@ -2,6 +2,8 @@
 
 #include "services/common/csv_file.h"
 
+#include <QRegularExpression>
+
 namespace triada {
 namespace {
 
@@ -13,11 +15,18 @@ QString timeCell(const QDateTime& time) {
     return time.toString("yyyy-MM-dd hh:mm:ss");
 }
 
+// Even in quotes, a spreadsheet would make a date of 3/4, a time of 1:2, and 7 of 007.
+QString typedCell(const QString& text) {
+    static const QRegularExpression converted(R"(^\s*(0\d+|\d[\d ]*([-/:][\d ]+)+)\s*$)");
+    return CsvFile::text(text.contains(converted) ? '\'' + text : text);
+}
+
 QStringList headerCells() {
     QStringList names{ProgressCsv::tr("Nickname"), ProgressCsv::tr("Date"),     ProgressCsv::tr("Game"),
                       ProgressCsv::tr("Variant"),  ProgressCsv::tr("Category"), ProgressCsv::tr("Result"),
                       ProgressCsv::tr("Score"),    ProgressCsv::tr("Moves"),    ProgressCsv::tr("Par"),
-                      ProgressCsv::tr("Hints"),    ProgressCsv::tr("Seconds")};
+                      ProgressCsv::tr("Hints"),    ProgressCsv::tr("Seconds"),  ProgressCsv::tr("Questions"),
+                      ProgressCsv::tr("Bank"),     ProgressCsv::tr("Question"), ProgressCsv::tr("Given answer")};
     for (QString& name : names) {
         name = CsvFile::text(name);
     }
@@ -27,6 +36,7 @@ QStringList headerCells() {
 QStringList cellsOf(const GameResult& result) {
     const QStringList endings{ProgressCsv::tr("Won"), ProgressCsv::tr("Lost"), ProgressCsv::tr("Drawn"),
                               ProgressCsv::tr("Finished"), ProgressCsv::tr("Gave up")};
+    const bool isTrivia = result.game == Game::Trivia;
     return {CsvFile::text(result.nickname),
             timeCell(result.time),
             CsvFile::text(ProgressCards::nameOf(result.game)),
@@ -34,10 +44,14 @@ QStringList cellsOf(const GameResult& result) {
             {},
             CsvFile::text(endings[static_cast<int>(result.ending)]),
             QString::number(result.score),
-            QString::number(result.moves),
+            isTrivia ? QString() : QString::number(result.moves),
             QString::number(result.par),
             QString::number(result.hints),
-            QString::number(std::chrono::round<std::chrono::seconds>(result.duration).count())};
+            QString::number(std::chrono::round<std::chrono::seconds>(result.duration).count()),
+            isTrivia ? QString::number(result.moves) : QString(),
+            isTrivia ? typedCell(result.bank) : QString(),
+            {},
+            {}};
 }
 
 QStringList cellsOf(const AnswerRecord& answer) {
@@ -51,7 +65,11 @@ QStringList cellsOf(const AnswerRecord& answer) {
             {},
             {},
             {},
-            {}};
+            {},
+            {},
+            typedCell(answer.bank),
+            typedCell(answer.question),
+            typedCell(answer.given)};
 }
 
 } // namespace

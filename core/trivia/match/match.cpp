@@ -21,8 +21,9 @@ Match::Match(MatchSetup setup, Mode mode, Millis now)
       title_(std::move(setup.title)),
       timePercent_(mode == Mode::Solo ? setup.timePercent : 100),
       length_(setup.length),
+      returnsUnanswered_(setup.returnsUnanswered),
       random_(setup.seed),
-      deck_(std::move(setup.questions), setup.order) {
+      deck_(std::move(setup.questions), setup.order, std::move(setup.opening)) {
     at(Seat::Host).player.name = std::move(setup.nickname);
     if (mode_ == Mode::Solo) {
         start(now);
@@ -103,6 +104,7 @@ void Match::askRematch(Seat seat, Millis now) {
     asked_ = 0;
     outcome_.reset();
     ending_.reset();
+    unanswered_.clear();
     if (deck_.total()) {
         upcoming_.reset();
     }
@@ -282,6 +284,10 @@ void Match::breakOff(Millis now) {
 void Match::end(Ending ending, Millis now) {
     if (phase_ == Phase::Ended) {
         return;
+    }
+    if (returnsUnanswered_ && (phase_ == Phase::Paused ? pausedPhase_ : phase_) == Phase::Open) {
+        unanswered_ = round_->outcome().key;
+        deck_.putBack(random_);
     }
     breakOff(now);
     ending_ = ending;

@@ -91,6 +91,7 @@ private:
     std::string title_;
     int timePercent_;
     std::optional<int> length_;
+    bool returnsUnanswered_;
     Random random_;
     Deck deck_;
     std::array<Contestant, 2> seats_;
@@ -102,6 +103,7 @@ private:
     std::optional<Round> upcoming_;
     std::optional<Outcome> outcome_; // This and the ending are as the host sees them.
     std::optional<Ending> ending_;
+    std::string unanswered_;
 
     Phase phase_ = Phase::Waiting;
     Phase pausedPhase_ = Phase::Open;

@@ -48,7 +48,8 @@ MatchView Match::view(Seat seat, Millis now) const {
                    .total = total(),
                    .outcome = outcome_,
                    .ending = ending_,
-                   .rematch = rematchFor(seat)};
+                   .rematch = rematchFor(seat),
+                   .unanswered = unanswered_};
     if (guest_ != Presence::Nobody) {
         view.rival = at(rivalOf(seat)).player;
     }

@@ -22,6 +22,10 @@ struct MatchSetup {
     Order order = Order::Endless;
     int timePercent = 100;     // Of each question's own duration.
     std::optional<int> length; // The match ends after so many questions, or after as many as there are.
+    // Of an endless match: some of its questions, which are asked first and in this order, to finish an earlier lap.
+    std::vector<QuestionPtr> opening;
+    // Of an endless match alone: the question that shows as the player leaves comes again, at the end of its lap.
+    bool returnsUnanswered = false;
 };
 
 } // namespace triada::trivia

@@ -93,6 +93,7 @@ struct MatchView {
     Rematch rematch = Rematch::Unavailable;
     int leftOut = 0; // Of the host's questions, because this guest cannot be sent them. Only the host is told.
     std::vector<std::string> features; // The other side's.
+    std::string unanswered; // When Ended, the key of the question left open. See MatchSetup::returnsUnanswered.
 
     bool operator==(const MatchView&) const = default;
 };

@@ -11,8 +11,6 @@ namespace {
 
 constexpr int lowestEasePercent = 130;
 constexpr int easeLostByAMiss = 32; // SM-2's formula at grade 2. At grade 4 it leaves the ease as it is.
-constexpr Day firstInterval = 1;
-constexpr Day secondInterval = 6;
 
 // A miss is due again that same day, until it is answered well. Only forgetting what was learnt lowers the ease.
 Recall afterMiss(const Recall& before, Day day) {

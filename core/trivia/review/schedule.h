@@ -17,6 +17,9 @@ namespace triada::trivia {
 // Of the player's own calendar, counted from any fixed day.
 using Day = std::int64_t;
 
+constexpr Day firstInterval = 1;
+constexpr Day secondInterval = 6;
+
 struct PastAnswer {
     std::string key; // See keyOf().
     bool right = false;

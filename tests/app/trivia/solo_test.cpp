@@ -51,8 +51,17 @@ private slots:
         QVERIFY(!room.clock.nextDeadline());
         ana.click("done");
         QVERIFY(ana.find("solo"));
-        const GameResult result{Game::Trivia,          "Ana", "solo", GameResult::Ending::Finished,
-                                room.clock.dateTime(), 12s,   4,      6};
+        const GameResult result{Game::Trivia,
+                                "Ana",
+                                "solo",
+                                GameResult::Ending::Finished,
+                                room.clock.dateTime(),
+                                12s,
+                                4,
+                                6,
+                                0,
+                                0,
+                                "Sayings (Trivia.en.xml)"};
         QVERIFY(ana.store.results("Ana") == std::vector{result});
         QCOMPARE(std::ranges::count(ana.store.answers("Ana"), true, &AnswerRecord::right), 4);
         QCOMPARE(ana.store.answers("Ana").size(), 6U);

@@ -65,11 +65,11 @@ private slots:
         ana.openFromLauncher();
         ana.find("nickname")->setFocus();
         QStringList stops;
-        for (int stop = 0; stop < 20; ++stop) {
+        for (int stop = 0; stop < 21; ++stop) {
             ana.press(Qt::Key_Tab);
             stops << ana.window.focusWidget()->objectName();
         }
-        QCOMPARE(stops.first(), "recentBanks");
+        QCOMPARE(stops.first(2), (QStringList{"daily", "recentBanks"}));
         QCOMPARE(stops.mid(stops.indexOf("round"), 11),
                  (QStringList{"round", "roundOptions", "solo", "review", "turns", "buzzers", "host", "join", "class",
                               "reports", "nickname"}));

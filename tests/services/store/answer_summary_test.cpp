@@ -46,6 +46,7 @@ class AnswerSummaryTest : public QObject {
         }
         QVERIFY(!trivia::scheduleOf(past).empty());
         QVERIFY(store.summary().schedule(nickname, questions_) == trivia::scheduleOf(past));
+        QVERIFY(store.summary().grasps(nickname, questions_) == trivia::graspsAfter(past));
         QVERIFY(store.summary().tallies(nickname) == tallies);
     }
 
@@ -66,7 +67,8 @@ private slots:
         const std::vector<AnswerRecord> answers = history(3500);
         store.database().write([&] {
             for (const AnswerRecord& answer : answers) {
-                store.database().run("INSERT INTO answer VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+                store.database().run("INSERT INTO answer (player, nickname, question, category, correct, time)"
+                                     " VALUES (?, ?, ?, ?, ?, ?)",
                                      {answer.nickname, answer.nickname, answer.questionKey, answer.category,
                                       answer.right, answer.time.toMSecsSinceEpoch()});
             }
@@ -91,6 +93,7 @@ private slots:
         QVERIFY(store.forget("ana"));
         QCOMPARE(store.nicknames(), QStringList{"beto"});
         QVERIFY(store.summary().schedule("ana", questions_).empty());
+        QVERIFY(store.summary().grasps("ana", questions_).empty());
         QVERIFY(store.forget("beto"));
         play();
         verifySummary(store, "ana");

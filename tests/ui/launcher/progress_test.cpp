@@ -74,7 +74,36 @@ private slots:
         stage.pickFile(stage.folder.filePath("ana"));
         const QStringList rows = QString::fromUtf8(testing::readFile(stage.folder.filePath("ana.csv"))).split("\r\n");
         QCOMPARE(rows.size(), 1 + 3 + 4 + 1);
-        QCOMPARE(rows[2], "\"Ana\",2026-03-14 12:00:00,\"Number puzzle\",\"3x3\",,\"Finished\",800,25,20,0,61");
+        QCOMPARE(rows[2], "\"Ana\",2026-03-14 12:00:00,\"Number puzzle\",\"3x3\",,\"Finished\",800,25,20,0,61,,,,");
+    }
+
+    void showsTriviaRecordsByBankAndKind() {
+        testing::Stage stage;
+        const auto add = [&stage](const char* bank, const char* variant, int score) {
+            stage.store.finish(
+                Game::Trivia,
+                {{Game::Trivia, "Ana", variant, Ending::Finished, stage.clock.dateTime(), {}, score, 40, 0, 0, bank}});
+        };
+        add("", "solo", 31);
+        add("<b>Ríos</b>", "solo", 5);
+        add("<b>Ríos</b>", "solo", 4);
+        add("<b>Ríos</b>", "round 10", 8);
+        add("<b>Ríos</b>", "practice", 10);
+        stage.window.push(new ProgressPage(stage.context));
+        for (const char* lines : {"Bank not recorded\nEndless: 31\n", "<b>Ríos</b>\nEndless: 5 · Round of 10: 8"}) {
+            QVERIFY2(stage.screenText().contains(lines), qPrintable(stage.screenText()));
+        }
+    }
+
+    void exportsTriviaInColumnsOfItsOwn() {
+        const QDateTime time(QDate(2026, 1, 2), QTime(3, 4));
+        const GameResult result{Game::Trivia, "Ana", "solo", Ending::Finished, time, Millis(9000), 4, 7, 0, 0, "@b"};
+        const AnswerRecord answer{"Ana", "key", "", false, time, "@b", "=1+1", "3/4"};
+        const QStringList rows =
+            QString::fromUtf8(progressAsCsv({result}, {answer}, QLocale("en_GB"))).remove('"').split("\r\n");
+        QVERIFY(rows[0].endsWith("Result,Score,Moves,Par,Hints,Seconds,Questions,Bank,Question,Given answer"));
+        QCOMPARE(rows[1], "Ana,2026-01-02 03:04:00,Trivia,solo,,Finished,4,,0,0,9,7,'@b,,");
+        QCOMPARE(rows[2], "Ana,2026-01-02 03:04:00,Trivia,,,Missed answer,,,,,,,'@b,'=1+1,'3/4");
     }
 
     void exportedTextStaysText() {

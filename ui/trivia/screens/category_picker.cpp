@@ -14,7 +14,8 @@ namespace {
 
 class ChipDelegate final : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    ChipDelegate(const std::vector<int>& percents, QObject* parent)
+        : QStyledItemDelegate(parent), percents_(percents) {}
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const int text = option.fontMetrics.horizontalAdvance(index.data().toString());
@@ -28,6 +29,13 @@ public:
         const QColor resting = option.state.testFlag(QStyle::State_MouseOver) ? accent.soft : theme().background;
         paintPanel(*painter, chip, chip.height(), on ? accent.strong : resting,
                    QPen(on ? accent.strong : theme().border));
+        if (const int percent = percents_.at(index.row()); percent > 0) {
+            const QColor ink = on ? accent.onStrong : theme().tone(Hue::Green).strong;
+            QRectF bar(chip.left() + padding(option), chip.bottom() - 4, chip.width() - 2 * padding(option), 3);
+            paintPanel(*painter, bar, bar.height(), withAlpha(ink, 0.22));
+            bar.setWidth(std::max(bar.height(), bar.width() * percent / 100));
+            paintPanel(*painter, bar, bar.height(), ink);
+        }
         if (option.state.testFlag(QStyle::State_HasFocus)) {
             paintFocusRing(*painter, option.rect, option.rect.height());
         }
@@ -50,6 +58,8 @@ private:
     static int tick(const QStyleOptionViewItem& option) { return option.fontMetrics.height() * 3 / 4; }
 
     static constexpr int widest = 280;
+
+    const std::vector<int>& percents_;
 };
 
 // In the bank's own order.
@@ -70,7 +80,7 @@ CategoryPicker::CategoryPicker(QWidget* parent) : Card({}, parent), view_(new QL
     view_->setObjectName("categories");
     view_->setAccessibleName(tr("Categories"));
     view_->setModel(&chips_);
-    view_->setItemDelegate(new ChipDelegate(view_));
+    view_->setItemDelegate(new ChipDelegate(percents_, view_));
     view_->setFlow(QListView::LeftToRight);
     view_->setWrapping(true);
     view_->setResizeMode(QListView::Adjust);
@@ -102,27 +112,57 @@ void CategoryPicker::setBank(std::shared_ptr<const Bank> bank) {
     }
     bank_ = std::move(bank);
     categories_.clear();
-    QStringList names;
+    names_.clear();
     if (bank_) {
         categories_ = categoriesOf(*bank_);
         if (categories_.size() == 1) {
             categories_.clear(); // It would only be "All" again.
         }
         std::erase_if(picked_, [this](const auto& name) { return std::ranges::count(categories_, name) == 0; });
-        names << tr("All");
+        names_ << tr("All");
     }
     for (const std::string& category : categories_) {
-        names << (category.empty() ? tr("No category") : QString::fromStdString(category).simplified());
+        names_ << (category.empty() ? tr("No category") : QString::fromStdString(category).simplified());
     }
-    chips_.setStringList(names);
-    advice_->setText(categories_.empty() ? tr("This bank is not divided into categories.")
-                                         : tr("Pick one or more to play only those."));
+    percents_.assign(names_.size(), 0);
+    chips_.setStringList(names_);
+    showAdvice(false);
     advice_->setVisible(bank_ != nullptr);
     showSelection();
 }
 
 std::vector<QuestionPtr> CategoryPicker::questions() const {
     return QuestionSource{{}, bank_, picked_}.questions();
+}
+
+void CategoryPicker::showMastery(const Mastery& mastery) {
+    const auto percentOf = [&](int chip) {
+        if (chip == 0) {
+            return mastery.ofAll;
+        }
+        const auto known = mastery.byCategory.find(categories_[chip - 1]);
+        return known != mastery.byCategory.end() ? known->second : 0;
+    };
+    bool resized = false;
+    for (int chip = 0; chip < names_.size(); ++chip) {
+        if (const int percent = percentOf(chip); std::exchange(percents_[chip], percent) != percent) {
+            chips_.setData(chips_.index(chip), names_[chip] + (percent > 0 ? ' ' + tr("%1%").arg(percent) : QString()));
+            resized = true;
+        }
+    }
+    if (resized) {
+        view_->doItemsLayout();
+        showAdvice(mastery.ofAll > 0);
+    }
+}
+
+void CategoryPicker::showAdvice(bool withMastery) {
+    if (withMastery) {
+        advice_->setText(tr("The % is your mastery. It grows as you review."));
+    } else {
+        advice_->setText(categories_.empty() ? tr("This bank is not divided into categories.")
+                                             : tr("Pick one or more to play only those."));
+    }
 }
 
 // The chips grow where there is room.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/trivia/review/mastery.h"
 #include "ui/common/controls.h"
 #include "ui/trivia/screens/question_source.h"
 
@@ -26,6 +27,8 @@ public:
     [[nodiscard]] const std::set<std::string>& picked() const { return picked_; }
     [[nodiscard]] bool offersAChoice() const { return !categories_.empty(); }
     [[nodiscard]] std::vector<QuestionPtr> questions() const;
+    // Each chip gets its percentage and a bar, once there is any to show.
+    void showMastery(const Mastery& mastery);
 
 signals:
     void changed();
@@ -36,10 +39,13 @@ protected:
 private:
     void takeSelection(bool allWasPicked);
     void showSelection();
+    void showAdvice(bool withMastery);
 
     std::shared_ptr<const Bank> bank_;
     std::vector<std::string> categories_; // Chip 1 is the first.
     std::set<std::string> picked_;
+    QStringList names_; // These two have an entry for each chip.
+    std::vector<int> percents_;
     QStringListModel chips_;
     QListView* view_;
     Label* count_ = new Label({}, TextRole::Muted);

@@ -9,6 +9,15 @@
 
 namespace triada::trivia {
 
+// No categories stands for all.
+[[nodiscard]] inline std::vector<QuestionPtr> inCategories(std::vector<QuestionPtr> questions,
+                                                           const std::set<std::string>& categories) {
+    std::erase_if(questions, [&](const QuestionPtr& question) {
+        return !categories.empty() && !categories.contains(question->category());
+    });
+    return questions;
+}
+
 // The bank and the categories that were picked on the start page.
 struct QuestionSource {
     QString title;
@@ -16,11 +25,7 @@ struct QuestionSource {
     std::set<std::string> categories; // None for all.
 
     [[nodiscard]] std::vector<QuestionPtr> questions() const {
-        std::vector<QuestionPtr> chosen = bank ? bank->questions : std::vector<QuestionPtr>();
-        std::erase_if(chosen, [this](const QuestionPtr& question) {
-            return !categories.empty() && !categories.contains(question->category());
-        });
-        return chosen;
+        return bank ? inCategories(bank->questions, categories) : std::vector<QuestionPtr>();
     }
 };
 

@@ -38,7 +38,10 @@ QString TriviaPage::gameRules() {
         tr("Whoever leaves a duel of fixed length loses it. An endless duel has a winner only after 10 questions."),
         "## " + tr("Learning"),
         tr("**Ctrl+P** pauses a solo game, and the settings can give you more time. **Review** asks the questions you "
-           "missed: at once, then after a day, after six days, and ever more rarely while you get them right.")};
+           "missed: at once, then after a day, after six days, and ever more rarely while you get them right."),
+        tr("A category's percentage is your mastery. A question is mastered with three right answers: one now, one a "
+           "day later, and one six days after that. With no misses left, **Review** asks those that are ready."),
+        tr("The **daily round** has 10 questions from the whole bank, the same for everyone that day.")};
     return blocks.join("\n\n");
 }
 

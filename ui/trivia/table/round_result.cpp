@@ -25,7 +25,7 @@ public:
         : Label(RoundResult::tr("%1 of 3 stars").arg(earned)), earned_(earned), motion_(context, [this] { update(); }) {
         setObjectName("stars");
         setElided(true);
-        setMinimumHeight(80);
+        setMinimumHeight(56);
         setMaximumHeight(200);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
         motion_.start(mostStars * eachStar);
@@ -79,6 +79,27 @@ std::vector<MissedQuestion> missedIn(const TableGame& game) {
     return missed;
 }
 
+// The record, and after a daily round the days played.
+QStringList remarksOn(const Context& context, const TableGame& game) {
+    QStringList remarks;
+    if (const auto best = game.bestBefore(); best && game.player(0).score.right > *best) {
+        remarks << RoundResult::tr("Your best score yet!");
+    } else if (best > 0) {
+        remarks << RoundResult::tr("Your best: %1").arg(*best);
+    }
+    if (const auto day = game.plan().daily) {
+        const DayRun run = context.store.bookmarks().run(game.name(0), *day);
+        if (run.inARow > 1) {
+            remarks << RoundResult::tr("%1 days in a row").arg(run.inARow);
+        }
+        if (run.inAll > std::max(1, run.inARow)) {
+            remarks << RoundResult::tr("%1 days played").arg(run.inAll);
+        }
+        remarks << RoundResult::tr("There is a new round every day.");
+    }
+    return remarks;
+}
+
 } // namespace
 
 RoundResult::RoundResult(const Context& context, const TableGame& game) {
@@ -101,6 +122,12 @@ RoundResult::RoundResult(const Context& context, const TableGame& game) {
          {makeCentredText(cheers[stars], TextRole::Title), mark, makeCentredText(count, TextRole::Heading)}) {
         card->column().addWidget(line);
     }
+    const QStringList remarks = remarksOn(context, game);
+    if (!remarks.isEmpty()) {
+        Label* lines = makeCentredText(remarks.join('\n'), TextRole::Muted);
+        lines->setObjectName("roundRemarks");
+        card->column().addWidget(lines);
+    }
     card->column().addStretch();
     QHBoxLayout* row = makeRow({}, spacing::medium);
     row->addWidget(card, 2);
@@ -108,7 +135,7 @@ RoundResult::RoundResult(const Context& context, const TableGame& game) {
         row->addWidget(new MissedList(missed), 3);
     }
     setLayout(row);
-    setAccessibleName(QStringList{cheers[stars], mark->text(), count}.join(". "));
+    setAccessibleName((QStringList{cheers[stars], mark->text(), count} + remarks).join(". "));
     context.sounds.play(stars > 1 ? Sound::Win : Sound::Reveal);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/trivia/table/table_game.h"
 
 #include "core/trivia/match/question_key.h"
+#include "core/trivia/text/rich_text.h"
 #include "services/classroom/journal.h"
 
 #include <algorithm>
@@ -9,9 +10,15 @@
 namespace triada::trivia {
 namespace {
 
+constexpr auto practice = "practice";
+
 table::Deal dealFrom(const Context& context, const TablePlan& plan) {
     if (!plan.retried.empty()) {
         return {plan.retried, static_cast<int>(plan.retried.size())};
+    }
+    if (plan.daily) {
+        const std::vector<QuestionPtr> questions = dailyQuestions(plan.bank, *plan.daily);
+        return {questions, static_cast<int>(questions.size())};
     }
     std::vector<QHash<QString, qint64>> histories;
     for (const table::Seat& seat : plan.rules.seats) {
@@ -24,6 +31,19 @@ table::Deal dealFrom(const Context& context, const TablePlan& plan) {
             return histories[seat].isEmpty() ? 0 : histories[seat].value(QString::fromStdString(keyOf(question)));
         },
         random);
+}
+
+// As the store names the kind of game. Questions whose answers were just shown are practice, and set no record.
+QString variantOf(const Context& context, const TablePlan& plan, int length) {
+    if (plan.rules.seats.size() > 1) {
+        return "table";
+    }
+    const QString nickname = QString::fromStdString(plan.rules.seats.front().name.text());
+    if (!plan.retried.empty() ||
+        (plan.daily && context.store.bookmarks().playedDaily(nickname, plan.bankName, *plan.daily))) {
+        return practice;
+    }
+    return plan.daily ? QString("daily") : QString("round %1").arg(length);
 }
 
 // By how the player has done so far. A newcomer starts easy.
@@ -57,7 +77,6 @@ quiz::Settings settingsOf(const Context& context, const table::Rules& rules) {
 
 tl::expected<std::unique_ptr<TableGame>, QString> TableGame::open(const Context& context, TablePlan plan) {
     const table::Deal deal = dealFrom(context, plan);
-    plan.retried.clear();
     auto game = std::make_unique<TableGame>(context, std::move(plan), deal);
     if (!game->classroom_.details().roster.isEmpty()) {
         auto server = web::ClassServer::open(game->classroom_, context.clock, {.address = game->plan_.listenOn});
@@ -73,14 +92,18 @@ tl::expected<std::unique_ptr<TableGame>, QString> TableGame::open(const Context&
 TableGame::TableGame(const Context& context, TablePlan plan, const table::Deal& deal)
     : context_(context),
       plan_(std::move(plan)),
-      classroom_(
-          detailsOf(plan_),
-          quiz::Quiz({deal.questions, settingsOf(context, plan_.rules), context.seeds.next()}, context.clock.now()),
-          nullptr, context.clock),
+      variant_(variantOf(context, plan_, deal.length)),
+      bestBefore_(variant_ == practice ? std::nullopt : context.store.bestScore(name(0), plan_.bankName, variant_)),
+      classroom_(detailsOf(plan_),
+                 quiz::Quiz({deal.questions, settingsOf(context, plan_.rules),
+                             plan_.daily ? static_cast<Seed>(*plan_.daily) : context.seeds.next()},
+                            context.clock.now()),
+                 nullptr, context.clock),
       table_(plan_.rules, deal.length, firstLevelOf(context, plan_.rules.seats.front())),
       nextSecond_(context.clock.makeAlarm([this] { follow(); })),
       startedAt_(context.clock.now()),
       results_(plan_.rules.seats.size()) {
+    plan_.retried.clear();
     // Not changed(), which follows every act(), and so would follow follow() for ever.
     connect(&classroom_, &classroom::Classroom::everyoneChanged, this, &TableGame::follow);
     connect(&classroom_, &classroom::Classroom::pupilsChanged, this, &TableGame::follow);
@@ -137,25 +160,41 @@ void TableGame::end() {
 // After every question, so that leaving loses nothing. Not buzzing says nothing about knowing the answer.
 void TableGame::keepProgress() {
     questionsKept_ = table_.asked().size();
-    const Question& question = record().question(table_.asked().back());
+    if (plan_.daily && questionsKept_ == 1) {
+        context_.store.bookmarks().keepDaily(name(0), plan_.bankName, *plan_.daily);
+    }
     for (int seat = 0; seat < table_.seats(); ++seat) {
         const quiz::Answer* answer = answerOf(seat);
         if (plan_.rules.play == table::Play::Turns ? seat == table_.answering() : answer != nullptr) {
-            context_.store.addAnswer(
-                {name(seat), QString::fromStdString(keyOf(question)), QString::fromStdString(question.category()),
-                 answer != nullptr && answer->judgement.verdict == Verdict::Right, context_.clock.dateTime()});
+            keepAnswer(seat);
         }
         const GameResult result{.game = Game::Trivia,
                                 .nickname = name(seat),
-                                .variant = table_.seats() == 1 ? "round" : "table",
+                                .variant = variant_,
                                 .time = context_.clock.dateTime(),
                                 .duration = context_.clock.now() - startedAt_,
                                 .score = player(seat).score.right,
-                                .moves = static_cast<int>(record().askedOf(player(seat)).size())};
+                                .moves = static_cast<int>(record().askedOf(player(seat)).size()),
+                                .bank = plan_.bankName};
         if (result.moves > 0 && context_.store.revise(results_[seat], result)) {
             results_[seat] = result;
         }
     }
+}
+
+void TableGame::keepAnswer(int seat) {
+    const Question& question = record().question(table_.asked().back());
+    const ShownQuestion& shown = record().dealt(table_.asked().back()).shown();
+    const quiz::Answer* answer = answerOf(seat);
+    context_.store.addAnswer(
+        {.nickname = name(seat),
+         .questionKey = QString::fromStdString(keyOf(question)),
+         .category = QString::fromStdString(question.category()),
+         .right = answer != nullptr && answer->judgement.verdict == Verdict::Right,
+         .time = context_.clock.dateTime(),
+         .bank = plan_.bankName,
+         .question = QString::fromStdString(plainOf(shown.text)),
+         .given = answer != nullptr ? QString::fromStdString(plainOf(summaryOf(answer->reply, shown))) : QString()});
 }
 
 } // namespace triada::trivia

@@ -13,6 +13,8 @@ struct TablePlan {
     table::Rules rules;
     QHostAddress listenOn;            // For those on phones.
     std::vector<QuestionPtr> retried; // If there are any, this one game asks them all, and no others.
+    QString bankName;                 // As records name it.
+    std::optional<Day> daily;         // Whose round it is. It then asks that day's questions, whatever the rules.
 };
 
 // Runs a Table on the clock, lets phones in if any seat has one, and keeps each answer and result in the players'
@@ -33,6 +35,8 @@ public:
     [[nodiscard]] const web::ClassServer* server() const { return server_.get(); }
     [[nodiscard]] const quiz::Player& player(int seat) const { return record().player(table_.playerAt(seat)); }
     [[nodiscard]] QString name(int seat) const { return QString::fromStdString(plan_.rules.seats[seat].name.text()); }
+    // For a player alone, the best score before this game in a round like it.
+    [[nodiscard]] std::optional<int> bestBefore() const { return bestBefore_; }
     // The seat's answer to the current question, or null.
     [[nodiscard]] const quiz::Answer* answerOf(int seat) const { return player(seat).answerTo(table_.asked().back()); }
 
@@ -51,9 +55,12 @@ signals:
 
 private:
     void keepProgress();
+    void keepAnswer(int seat);
 
     const Context& context_;
     TablePlan plan_;
+    QString variant_;
+    std::optional<int> bestBefore_;
     classroom::Classroom classroom_;
     table::Table table_;
     std::unique_ptr<web::ClassServer> server_;

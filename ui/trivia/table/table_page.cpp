@@ -51,15 +51,15 @@ void TablePage::open(const Context& context, TablePlan plan, bool replacing) {
     }
 }
 
-QString TablePage::nameOf(const table::Rules& rules) {
-    if (rules.seats.size() == 1) {
-        return tr("A round");
+QString TablePage::nameOf(const TablePlan& plan) {
+    if (plan.rules.seats.size() == 1) {
+        return plan.daily ? tr("Daily round") : tr("A round");
     }
-    return rules.play == table::Play::Turns ? tr("By turns") : tr("With buzzers");
+    return plan.rules.play == table::Play::Turns ? tr("By turns") : tr("With buzzers");
 }
 
 TablePage::TablePage(const Context& context, std::unique_ptr<TableGame> game)
-    : TriviaPage(context, nameOf(game->plan().rules)),
+    : TriviaPage(context, nameOf(game->plan())),
       game_(std::move(game)),
       scenes_(new QStackedWidget),
       seats_(new SeatStrip(*game_)),
@@ -312,9 +312,11 @@ void TablePage::showEnd() {
         column->insertWidget(0, podium, 1);
     }
     scenes_->setCurrentIndex(scenes_->addWidget(makeBox(column)));
-    setTitle(nameOf(game_->plan().rules));
+    setTitle(nameOf(game_->plan()));
     retry->setVisible(alone && !quiz::mistakesOf(game_->record(), game_->player(0).id).empty());
-    (retry->isHidden() ? again : retry)->setFocus();
+    again->setVisible(!game_->plan().daily); // It would ask the same questions.
+    QPushButton* onward = again->isHidden() ? done : again;
+    (retry->isHidden() ? onward : retry)->setFocus();
 }
 
 void TablePage::retryMisses() {

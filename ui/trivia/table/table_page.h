@@ -25,7 +25,7 @@ public:
 
     // Pushes the page, or puts it in place of the top one, or says why the game cannot start.
     static void open(const Context& context, TablePlan plan, bool replacing);
-    [[nodiscard]] static QString nameOf(const table::Rules& rules);
+    [[nodiscard]] static QString nameOf(const TablePlan& plan);
 
     TablePage(const Context& context, std::unique_ptr<TableGame> game);
     ~TablePage() override;

@@ -29,7 +29,7 @@ bool hasLevels(const std::vector<QuestionPtr>& bank) {
 } // namespace
 
 TableSetupPage::TableSetupPage(const Context& context, TablePlan plan)
-    : TriviaPage(context, TablePage::nameOf(plan.rules)),
+    : TriviaPage(context, TablePage::nameOf(plan)),
       plan_(std::move(plan)),
       seats_(static_cast<int>(plan_.rules.seats.size())) {
     auto* card = new Card(plan_.title);

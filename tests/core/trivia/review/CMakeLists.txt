@@ -1,1 +1,1 @@
-triada_add_tests(SOURCES schedule_test.cpp LINKS core_trivia_review)
+triada_add_tests(SOURCES returning_test.cpp schedule_test.cpp LINKS core_trivia_review)

@@ -1,5 +1,7 @@
 #include "ui/trivia/screens/play/match_log.h"
 
+#include "core/trivia/text/rich_text.h"
+
 #include <utility>
 
 namespace triada::trivia {
@@ -28,15 +30,42 @@ Tally::News MatchLog::follow(const MatchView& view) {
         current_ = {.match = view.match, .startedAt = context_.clock.now()};
     }
     const Tally::News news = current_.tally.follow(view);
-    if (news.judged && showingIn(*view.outcome) != Showing::Outpaced) {
-        context_.store.addAnswer({sitting_.nickname, QString::fromStdString(view.outcome->key),
-                                  QString::fromStdString(view.outcome->category),
-                                  showingIn(*view.outcome) == Showing::Right, context_.clock.dateTime()});
+    if (news.judged) {
+        keepAnswer(view);
+        keepLapMark(view.outcome->key, true);
+    }
+    if (news.ended && !view.unanswered.empty()) {
+        keepLapMark(view.unanswered, false);
     }
     if ((news.judged || news.ended) && (tally().judged() > 0 || tally().forfeited())) {
         keepResult(view);
     }
     return news;
+}
+
+void MatchLog::keepAnswer(const MatchView& view) {
+    const Outcome& outcome = *view.outcome;
+    if (showingIn(outcome) != Showing::Outpaced) {
+        context_.store.addAnswer(
+            {.nickname = sitting_.nickname,
+             .questionKey = QString::fromStdString(outcome.key),
+             .category = QString::fromStdString(outcome.category),
+             .right = showingIn(outcome) == Showing::Right,
+             .time = context_.clock.dateTime(),
+             .bank = bankOf(view),
+             .question = QString::fromStdString(plainOf(outcome.question)),
+             .given = outcome.first ? QString::fromStdString(plainOf(outcome.first->text)) : QString()});
+    }
+}
+
+void MatchLog::keepLapMark(const std::string& key, bool judged) {
+    if (sitting_.laps) {
+        context_.store.bookmarks().keepLapMark(sitting_.nickname, sitting_.laps->mark(key, judged));
+    }
+}
+
+QString MatchLog::bankOf(const MatchView& view) const {
+    return sitting_.bank.isEmpty() ? QString::fromStdString(view.title) : sitting_.bank;
 }
 
 // After every question: the program may be killed, and a guest who has left may still hear of a last answer.
@@ -48,7 +77,8 @@ void MatchLog::keepResult(const MatchView& view) {
                             .time = context_.clock.dateTime(),
                             .duration = context_.clock.now() - current_.startedAt,
                             .score = view.you.score,
-                            .moves = tally().judged()};
+                            .moves = tally().judged(),
+                            .bank = bankOf(view)};
     if (context_.store.revise(current_.kept, result)) {
         current_.kept = result;
     }

@@ -10,8 +10,10 @@ struct Sitting {
     enum class Kind { Solo, Review, Duel };
 
     Kind kind = Kind::Solo;
-    QString nickname; // As typed: the match may change it to tell two players apart.
-    QString warning;  // About the bank. May be empty.
+    QString nickname;         // As typed: the match may change it to tell two players apart.
+    QString warning;          // About the bank. May be empty.
+    QString bank;             // As records name it. A guest has none, and goes by the title that the host sends.
+    std::optional<Laps> laps; // If the questions are this player's endless deck.
 };
 
 // Follows one player's views, match after match, and keeps each answer and each result in the store once.
@@ -32,7 +34,11 @@ private:
         std::optional<GameResult> kept;
     };
 
+    void keepAnswer(const MatchView& view);
+    void keepLapMark(const std::string& key, bool judged);
     void keepResult(const MatchView& view);
+
+    [[nodiscard]] QString bankOf(const MatchView& view) const;
 
     const Context& context_;
     Sitting sitting_;

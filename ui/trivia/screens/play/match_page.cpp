@@ -228,15 +228,10 @@ void MatchPage::togglePause() {
 }
 
 std::optional<int> MatchPage::bestSoloScore() const {
-    std::optional<int> best;
-    if (log_.sitting().kind == Sitting::Kind::Solo) {
-        for (const GameResult& result : context().store.results(log_.sitting().nickname)) {
-            if (result.game == Game::Trivia && result.variant == variantOf(Sitting::Kind::Solo)) {
-                best = std::max(result.score, best.value_or(0));
-            }
-        }
-    }
-    return best;
+    const Sitting& sitting = log_.sitting();
+    return sitting.kind == Sitting::Kind::Solo
+               ? context().store.bestScore(sitting.nickname, sitting.bank, variantOf(sitting.kind))
+               : std::nullopt;
 }
 
 } // namespace triada::trivia

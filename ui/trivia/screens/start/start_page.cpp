@@ -32,7 +32,7 @@ StartPage::StartPage(const Context& context, const TriviaServices& services, Sta
       classes_(services.classes),
       options_(std::move(options)),
       lastWay_(static_cast<Way>(
-          context.preferences.recallInt(lastWayKey, 0, static_cast<int>(Way::Buzzers), static_cast<int>(Way::Solo)))),
+          context.preferences.recallInt(lastWayKey, 0, static_cast<int>(Way::Daily), static_cast<int>(Way::Solo)))),
       nickname_(new QLineEdit),
       chooser_(new BankChooser(context, services.shippedBank, services.openEditor)),
       categories_(new CategoryPicker),
@@ -82,7 +82,7 @@ void StartPage::openFile(const QString& path) {
 }
 
 void StartPage::showEvent(QShowEvent* /*event*/) {
-    showReview();
+    showProgress();
     const auto unfinished = classes_.unfinished();
     resume_->setVisible(unfinished.has_value());
     resume_->setToolTip(asToolTip(unfinished ? unfinished->title : QString()));
@@ -94,11 +94,20 @@ QWidget* StartPage::makeSetUp() {
     nickname_->setFont(fontFor(TextRole::Heading));
     nickname_->setText(options_.nickname.isEmpty() ? context().preferences.nickname() : options_.nickname.simplified());
     connect(nickname_, &QLineEdit::returnPressed, this, [this] { play(askedWay()); });
-    connect(nickname_, &QLineEdit::textEdited, this, &StartPage::showReview);
-    connect(&context().store.summary(), &store::AnswerSummary::caughtUp, this, &StartPage::showReview);
+    connect(nickname_, &QLineEdit::textEdited, this, &StartPage::showProgress);
+    connect(&context().store.summary(), &store::AnswerSummary::caughtUp, this, &StartPage::showProgress);
     connect(categories_, &CategoryPicker::changed, this, &StartPage::showReview);
-    QVBoxLayout* column =
-        makeColumn({makeField(tr("Your nickname"), nickname_), chooser_, categories_}, spacing::medium);
+    daily_ = makeWay(Way::Daily, "daily", tr("Daily round"), Icon::Calendar);
+    daily_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    run_ = new Label({}, TextRole::Caption);
+    run_->setObjectName("dailyRun");
+    run_->setWordWrap(false);
+    QWidget* name = makeField(tr("Your nickname"), nickname_);
+    QVBoxLayout* daily = makeColumn({run_, daily_}, spacing::tiny);
+    daily->setStretchFactor(daily_, 1);
+    QHBoxLayout* player = makeRow({name, makeBox(daily)});
+    player->setStretchFactor(name, 1);
+    QVBoxLayout* column = makeColumn({makeBox(player), chooser_, categories_}, spacing::medium);
     column->setStretchFactor(categories_, 1);
     return makeBox(column);
 }
@@ -144,14 +153,19 @@ WhoCard* StartPage::makeClassCard() {
     return card;
 }
 
-QPushButton* StartPage::addWay(WhoCard& card, Way way, const QString& name, const QString& text, Icon picture) {
+QPushButton* StartPage::makeWay(Way way, const QString& name, const QString& text, Icon picture) {
     const bool asked = way == askedWay();
     QPushButton* button = makeButton(name, text, picture, asked ? ButtonRole::Primary : ButtonRole::Normal);
     connect(button, &QPushButton::clicked, this, [this, way] { play(way); });
-    card.addButton(button);
     if (asked) {
         setFirstFocus(button);
     }
+    return button;
+}
+
+QPushButton* StartPage::addWay(WhoCard& card, Way way, const QString& name, const QString& text, Icon picture) {
+    QPushButton* button = makeWay(way, name, text, picture);
+    card.addButton(button);
     return button;
 }
 
@@ -162,8 +176,10 @@ void StartPage::watchBank() {
         awaitsFirstBank_ = false;
         whenLoaded_.reset();
     });
-    connect(chooser_, &BankChooser::changed, this,
-            [this] { categories_->setBank(chooser_->bank() != nullptr ? chooser_->bank()->bank : nullptr); });
+    connect(chooser_, &BankChooser::changed, this, [this] {
+        categories_->setBank(chooser_->bank() != nullptr ? chooser_->bank()->bank : nullptr);
+        showProgress();
+    });
     connect(chooser_, &BankChooser::loaded, this, [this](const LoadedBank& bank) {
         emit bankLoaded(bank);
         if (std::exchange(awaitsFirstBank_, false)) {
@@ -181,12 +197,45 @@ void StartPage::watchBank() {
     });
 }
 
+void StartPage::showProgress() {
+    mastery_ = {};
+    if (const LoadedBank* loaded = chooser_->bank()) {
+        const std::vector<QuestionPtr>& questions = loaded->bank->questions;
+        mastery_ = masteryOf(context().store.summary().grasps(nickname(), questions), questions, today());
+    }
+    categories_->showMastery(mastery_);
+    showDaily();
+    showReview();
+}
+
+// A missed day is never mentioned: the days played in all take the place of the run.
+void StartPage::showDaily() {
+    store::Bookmarks& bookmarks = context().store.bookmarks();
+    const DayRun run = bookmarks.run(nickname(), today());
+    if (run.inARow > 1) {
+        run_->setText(tr("%1 days in a row").arg(run.inARow));
+    } else {
+        run_->setText(run.inAll > 0 ? tr("%Ln day(s) played", nullptr, run.inAll) : tr("The same for everyone"));
+    }
+    const bool played = bookmarks.playedDaily(nickname(), bankName(), today());
+    const QString offer = played ? tr("Played today. Playing it again is practice.")
+                                 : tr("Today's questions from this bank, the same on every computer.");
+    daily_->setIcon(icon(played ? Icon::Check : Icon::Calendar));
+    daily_->setToolTip(offer);
+    daily_->setAccessibleName(daily_->text() + ". " + offer);
+}
+
 void StartPage::showReview() {
     notice_->clear();
     // A question is known in the history by its picture too.
     const ReviewPlan plan = chooser_->hasPicturesReady() ? reviewPlan() : ReviewPlan();
-    const QString offer = describe(plan);
-    me_->setRemark(plan.due.empty() ? tr("You against the clock") : offer);
+    QString offer = describe(plan);
+    QString remark = plan.due.empty() ? tr("You against the clock") : offer;
+    if (const auto ripe = static_cast<int>(ripeQuestions().size()); plan.due.empty() && ripe > 0) {
+        remark = tr("%Ln question(s) to reinforce.", nullptr, ripe);
+        offer += ' ' + remark;
+    }
+    me_->setRemark(remark);
     review_->setToolTip(offer);
     review_->setAccessibleName(review_->text() + ". " + offer);
 }
@@ -212,6 +261,8 @@ void StartPage::play(Way way) {
         review();
     } else if (way == Way::Class) {
         teach();
+    } else if (way == Way::Daily) {
+        playDaily();
     } else if (way == Way::Host) {
         host();
     } else {
@@ -235,12 +286,15 @@ void StartPage::rememberChoices(Way way) {
 }
 
 void StartPage::playAlone() {
-    auto session = lobby_.playAlone(matchSetup(categories_->questions()));
-    context().navigator.push(new MatchPage(context(), std::move(session), sitting(Sitting::Kind::Solo)));
+    auto [setup, solo] = resumeDeck(Sitting::Kind::Solo);
+    context().navigator.push(new MatchPage(context(), lobby_.playAlone(std::move(setup)), std::move(solo)));
 }
 
 void StartPage::review() {
-    const ReviewPlan plan = reviewPlan();
+    ReviewPlan plan = reviewPlan();
+    if (plan.due.empty()) {
+        plan.due = ripeQuestions();
+    }
     if (plan.due.empty()) {
         notice_->say(Notice::Kind::Info, tr("There is nothing to review today among these questions."));
         return;
@@ -252,7 +306,8 @@ void StartPage::review() {
 }
 
 void StartPage::host() {
-    auto* page = new HostPage(context(), lobby_, matchSetup(categories_->questions()), sitting(Sitting::Kind::Duel));
+    auto [setup, duel] = resumeDeck(Sitting::Kind::Duel);
+    auto* page = new HostPage(context(), lobby_, std::move(setup), std::move(duel));
     context().navigator.push(page);
     if (options_.mode == StartOptions::Mode::Host) {
         page->listenOn(options_.port);
@@ -286,11 +341,22 @@ void StartPage::sitDown(Way way) {
                    way == Way::Round || way == Way::RoundOptions ? recallRound(preferences)
                                                                  : recallTable(preferences, play),
                    classes_.listenOn()};
+    plan.bankName = bankName();
     if (way == Way::Round) {
         TablePage::open(context(), std::move(plan), false);
     } else {
         context().navigator.push(new TableSetupPage(context(), std::move(plan)));
     }
+}
+
+void StartPage::playDaily() {
+    TablePage::open(context(),
+                    {.title = source().title,
+                     .bank = chooser_->bank()->bank->questions,
+                     .rules = {.seats = {{Nickname(nickname().toStdString())}}},
+                     .bankName = bankName(),
+                     .daily = today()},
+                    false);
 }
 
 StartPage::Way StartPage::askedWay() const {
@@ -313,10 +379,29 @@ QString StartPage::nickname() const {
     return nickname_->text().simplified();
 }
 
+Day StartPage::today() const {
+    return context().clock.dateTime().date().toJulianDay();
+}
+
+// The title and the file's name: a bank keeps its records when it is edited or moved, and shares none with a namesake.
+QString StartPage::bankName() const {
+    const LoadedBank* loaded = chooser_->bank();
+    if (loaded == nullptr) {
+        return {};
+    }
+    const QString title = QString::fromStdString(loaded->bank->title);
+    const QString file = QFileInfo(loaded->path).fileName();
+    return title.isEmpty() || file.isEmpty() ? title + file : title + " (" + file + ')';
+}
+
 ReviewPlan StartPage::reviewPlan() const {
     const std::vector<QuestionPtr> questions = categories_->questions();
-    return planReview(context().store.summary().schedule(nickname(), questions), questions,
-                      context().clock.dateTime().date().toJulianDay());
+    return planReview(context().store.summary().schedule(nickname(), questions), questions, today());
+}
+
+// Of the picked categories.
+std::vector<QuestionPtr> StartPage::ripeQuestions() const {
+    return inCategories(mastery_.ripe, categories_->picked());
 }
 
 QString StartPage::describe(const ReviewPlan& plan) const {
@@ -326,7 +411,7 @@ QString StartPage::describe(const ReviewPlan& plan) const {
     if (!plan.nextDay) {
         return tr("The questions you miss come back here.");
     }
-    const Day days = *plan.nextDay - context().clock.dateTime().date().toJulianDay();
+    const Day days = *plan.nextDay - today();
     return tr("All done. The next review is in %Ln day(s).", nullptr, static_cast<int>(days));
 }
 
@@ -347,7 +432,16 @@ MatchSetup StartPage::matchSetup(std::vector<QuestionPtr> questions) const {
 
 Sitting StartPage::sitting(Sitting::Kind kind) const {
     const LoadedBank& loaded = *chooser_->bank();
-    return {kind, nickname(), loaded.leftOutCount() > 0 ? summaryOf(loaded.problems) : QString()};
+    return {kind, nickname(), loaded.leftOutCount() > 0 ? summaryOf(loaded.problems) : QString(), bankName()};
+}
+
+std::pair<MatchSetup, Sitting> StartPage::resumeDeck(Sitting::Kind kind) const {
+    MatchSetup setup = matchSetup(categories_->questions());
+    Sitting resumed = sitting(kind);
+    resumed.laps = context().store.bookmarks().laps(nickname(), setup.questions);
+    setup.opening = resumed.laps->opening(setup.questions, Random(setup.seed));
+    setup.returnsUnanswered = kind == Sitting::Kind::Solo;
+    return {std::move(setup), std::move(resumed)};
 }
 
 } // namespace triada::trivia

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trivia/review/schedule.h"
+#include "core/trivia/review/mastery.h"
 #include "services/net/lobby.h"
 #include "ui/trivia/chooser/edit_request.h"
 #include "ui/trivia/screens/play/match_log.h"
@@ -52,13 +52,16 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    enum class Way { Solo, Review, Host, Join, Class, Round, RoundOptions, Turns, Buzzers };
+    enum class Way { Solo, Review, Host, Join, Class, Round, RoundOptions, Turns, Buzzers, Daily };
 
     [[nodiscard]] QWidget* makeSetUp();
     [[nodiscard]] QWidget* makeWays();
     [[nodiscard]] WhoCard* makeClassCard();
+    [[nodiscard]] QPushButton* makeWay(Way way, const QString& name, const QString& text, Icon picture);
     QPushButton* addWay(WhoCard& card, Way way, const QString& name, const QString& text, Icon picture);
     void watchBank();
+    void showProgress();
+    void showDaily();
     void showReview();
 
     void play(Way way);
@@ -69,14 +72,20 @@ private:
     void join();
     void teach();
     void sitDown(Way way);
+    void playDaily();
 
     [[nodiscard]] Way askedWay() const;
     [[nodiscard]] QString nickname() const;
+    [[nodiscard]] Day today() const;
+    [[nodiscard]] QString bankName() const;
     [[nodiscard]] ReviewPlan reviewPlan() const;
+    [[nodiscard]] std::vector<QuestionPtr> ripeQuestions() const;
     [[nodiscard]] QString describe(const ReviewPlan& plan) const;
     [[nodiscard]] QuestionSource source() const;
     [[nodiscard]] MatchSetup matchSetup(std::vector<QuestionPtr> questions) const;
     [[nodiscard]] Sitting sitting(Sitting::Kind kind) const;
+    // An endless deck, which goes on from where this player left it.
+    [[nodiscard]] std::pair<MatchSetup, Sitting> resumeDeck(Sitting::Kind kind) const;
 
     Lobby& lobby_;
     ClassOpener& classes_;
@@ -89,6 +98,9 @@ private:
     WhoCard* me_ = nullptr;
     QPushButton* review_ = nullptr;
     QPushButton* resume_ = nullptr;
+    QPushButton* daily_ = nullptr;
+    Label* run_ = nullptr;
+    Mastery mastery_; // Of the whole bank.
     std::optional<Way> whenLoaded_;
     bool awaitsFirstBank_ = false;
 };
