@@ -1,10 +1,11 @@
-// The time to open tables: by size, with a million empty rows, and with linked photographs.
+// The time to open tables and documents: by size, with a million empty rows, and with linked photographs.
 
 #include "services/banks/archive.h"
 #include "services/banks/disk.h"
 #include "services/banks/formats.h"
 #include "services/common/atomic_file.h"
-#include "tests/services/banks/workbook.h"
+#include "services/store/database.h"
+#include "tests/services/banks/office_files.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -23,7 +24,7 @@ namespace {
 template <class Work>
 double leastSeconds(Work work) {
     double least = 1e9;
-    for (int round = 0; round < 3; ++round) {
+    for (int round = 0; round < 2; ++round) {
         const std::clock_t start = std::clock();
         work();
         least = std::min(least, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
@@ -59,6 +60,52 @@ void timeBySize(const char* name, QByteArray (*file)(int)) {
     const double small = secondsToRead(file(10'000), 10'000);
     const double large = secondsToRead(file(100'000), 100'000);
     std::printf("%s: 10,000 in %.2f s, 100,000 in %.2f s, ratio %.1f\n", name, small, large, large / small);
+}
+
+// Each "%1" is the question's number.
+QByteArray repeatedQuestion(const QString& question, int count) {
+    QByteArray all;
+    for (int number = 1; number <= count; ++number) {
+        all += question.arg(number).toUtf8();
+    }
+    return all;
+}
+
+QByteArray examLines(int count, const QString& open, const QString& close) {
+    return repeatedQuestion(
+        open + QStringList{"%1. Which is it?", "a) this", "b) that *", "c) none"}.join(close + open) + close, count);
+}
+
+QByteArray ankiPackageOf(int count) {
+    const QTemporaryDir folder;
+    const QStringList statements{
+        R"(CREATE TABLE col AS SELECT '{"1": {"flds": [{"name": "F"}, {"name": "B"}], "tmpls": [{"qfmt": "{{F}}", "afmt": "{{B}}"}]}}' AS models, '{}' AS decks)",
+        "CREATE TABLE notes (id INTEGER PRIMARY KEY, mid, flds)",
+        QString(
+            "WITH RECURSIVE n (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n LIMIT %1) INSERT INTO notes SELECT id, 1, id || char(31) || 'back' FROM n")
+            .arg(count),
+        "CREATE TABLE cards AS SELECT id AS nid, 0 AS ord, 1 AS did, 0 AS odid FROM notes"};
+    store::Database(folder.filePath("deck"), {statements}, [](const QString& message) {
+        qFatal("%s", qPrintable(message));
+    }).write([] {});
+    return zipOf({{"collection.anki2", readBankBytes(folder.filePath("deck")).value()}});
+}
+
+void timeDocumentsAndCards() {
+    timeBySize("text", [](int count) { return examLines(count, "", "\n"); });
+    timeBySize("DOCX", [](int count) { return docxOf(examLines(count, "<w:p><w:r><w:t>", "</w:t></w:r></w:p>")); });
+    timeBySize("ODT", [](int count) { return odtOf(examLines(count, "<text:p>", "</text:p>")); });
+    timeBySize("APKG", ankiPackageOf);
+    timeBySize("H5P", [](int count) {
+        return h5pOf("H5P.QuestionSet",
+                     "{'questions': [" +
+                         repeatedQuestion("{'library': 'H5P.TrueFalse', 'params': {'question': '%1'}},", count) +
+                         "{}]}");
+    });
+    timeBySize("Aiken",
+               [](int count) { return repeatedQuestion("Which is %1?\nA. this\nB. that\nANSWER: B\n", count); });
+    timeBySize("Anki text", [](int count) { return repeatedQuestion("front %1\tback\n", count); });
+    timeBySize("GIFT", [](int count) { return repeatedQuestion("Which is %1? {=this ~that}\n\n", count); });
 }
 
 void timeEmptyRows() {
@@ -144,6 +191,7 @@ int main(int argc, char** argv) {
                             "</p></table-cell></table-row>") +
                      "</table>");
     });
+    timeDocumentsAndCards();
     timeEmptyRows();
     timePhotographs();
 }
