@@ -31,7 +31,7 @@ QString markedUp(const QString& text, const QTextCharFormat& format) {
 QString markdownOfHtml(const QString& html) {
     QTextDocument page;
     page.setHtml(html);
-    QString markdown = "<!-- This makes it Markdown. -->";
+    QString markdown = "[//]: # (This comment makes it Markdown.)";
     for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
         QString line = "<span>";
         if (const QTextList* list = block.textList()) {

@@ -14,7 +14,7 @@ class TextDocumentReader {
 public:
     explicit TextDocumentReader(QStringView text) : text_(text) {
         static const QRegularExpression sign(
-            R"((?<![\w*])\*\*[^\s*][^*\n]*+(?<!\s)\*\*(?![\w*])|^#{1,6} \S|\A<!--|^\h*+```|!\[[^\]\n]*+\]\(|^\h*+[-*] \[[ xX]\]|^\h*+\|[-: |]++$)",
+            R"((?<![\w*])\*\*[^\s*][^*\n]*+(?<!\s)\*\*(?![\w*])|^#{1,6} \S|^\[//\]: #|^\h*+```|!\[[^\]\n]*+\]\(|^\h*+[-*] \[[ xX]\]|^\h*+\|[-: |]++$)",
             QRegularExpression::MultilineOption);
         markdown_ = matches(sign, text.left(200'000).toString());
     }
@@ -57,7 +57,7 @@ private:
         static const QRegularExpression heading(R"(^\h*+#{1,6}\h++)");
         // A quotation's sign, a comment, and the tags that fold an answer away on a web page.
         static const QRegularExpression wrapping(
-            R"(^\h*+>++\h?|<!--.*?-->|</?(?:details|summary)[^<>]*+>|<br\s*+/?>\s*+$|\\$|(?<=\d)\\(?=[.)]))");
+            R"(^\h*+>++\h?|<!--.*?-->|^\[//\]: #.*|</?(?:details|summary)[^<>]*+>|<br\s*+/?>\s*+$|\\$|(?<=\d)\\(?=[.)]))");
         if (matches(rule, text)) {
             text.clear();
         }

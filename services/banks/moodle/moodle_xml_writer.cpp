@@ -26,8 +26,9 @@ XmlElement& addHtmlField(XmlElement& parent, const QString& name, const QString&
         return field;
     }
     const QString file = content.picture.bytes().starts_with("\x89PNG") ? "picture.png" : "picture.jpg";
-    field.add("text", html + QStringLiteral(R"(<p><img src="@@PLUGINFILE@@/%1" alt="%2"></p>)")
-                                 .arg(file, qtText(content.pictureDescription).toHtmlEscaped()));
+    // In a cloze, a brace would open a gap even there.
+    const QString description = qtText(content.pictureDescription).toHtmlEscaped().replace(u'{', "&#123;");
+    field.add("text", html + QStringLiteral(R"(<p><img src="@@PLUGINFILE@@/%1" alt="%2"></p>)").arg(file, description));
     field.add("file", QString::fromLatin1(toBase64(content.picture)))
         .set("name", file)
         .set("path", "/")

@@ -19,7 +19,7 @@ QString shieldedFromMarkdown(const QString& text) {
 }
 
 QString withCodeSpans(const QString& markdown) {
-    static const QRegularExpression fenceEnds(R"(\A[\w+#-]*+\n|\n\z)"); // The first line names a language.
+    static const QRegularExpression fenceEnds(R"(\A[\w+#-]*+\n|(?<=\S)\s++\z)"); // The first line names a language.
     QStringList pieces = markdown.split(u'`');
     if (pieces.size() % 2 == 0) {
         return markdown;

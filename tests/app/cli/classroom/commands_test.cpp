@@ -58,7 +58,8 @@ private slots:
         QCOMPARE(report["pupils"][2].toObject(),
                  (QJsonObject{{"name", "Late"}, {"mark", 4}, {"answered", 2}, {"points", 1000}, {"answers", answers}}));
         const QJsonDocument unexcused = QJsonDocument::fromJson(run({"report", "1", "--json"}).out.toUtf8());
-        QCOMPARE(unexcused["pupils"][2]["answers"][0].toObject(), (QJsonObject{{"given", QJsonArray()}, {"credit", 0}}));
+        QCOMPARE(unexcused["pupils"][2]["answers"][0].toObject(),
+                 (QJsonObject{{"given", QJsonArray()}, {"credit", 0}}));
     }
 
     void reportsInWords() {
@@ -82,7 +83,8 @@ private slots:
             QVERIFY2(strings.contains(text), text);
         }
         const QByteArray marks = book.read("xl/worksheets/sheet1.xml");
-        QVERIFY(marks.contains("<c r=\"B3\"><v>3.33</v></c>"));
+        QVERIFY2(QString(marks).contains(QRegularExpression("<c r=\"B3\"( s=\"\\d+\")?><v>3.33</v>")),
+                 marks.constData());
         QVERIFY(!(marks + book.read("xl/worksheets/sheet2.xml")).contains("<f>"));
     }
 

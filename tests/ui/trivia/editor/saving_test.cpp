@@ -115,7 +115,7 @@ private slots:
         QCOMPARE(scene.save(), sampleBank());
     }
 
-    void savesAnImportAsACopyAndSaysWhatWasLeftOut() {
+    void savesAnImportAsACopyWithWhatWasLeftOut() {
         const QByteArray gift = "Hay luz de día.{T}\n\nDescribe una nube.{}\n\nEl hielo arde.{F}\n";
         EditorScene scene(gift, "quiz.gift");
         QVERIFY(scene.news().contains("GIFT"));
@@ -123,10 +123,9 @@ private slots:
         const QString suggested = scene.stage.window.findChild<QFileDialog*>()->selectedFiles().value(0);
         QCOMPARE(suggested, scene.stage.folder.filePath("quiz.xml"));
         scene.stage.pickFile(suggested);
-        QTRY_COMPARE(scene.news(), "Saved in quiz.xml. 1 question of quiz.gift could not be brought in.");
+        QTRY_COMPARE(scene.news(), "Saved in quiz.xml. 1 question will not be played until it is mended.");
         QCOMPARE(testing::readFile(scene.path), gift);
-        scene.stage.click("seeLeftOut");
-        QVERIFY(scene.stage.screenText().contains("Line 3: "));
+        QVERIFY(testing::readFile(suggested).contains("Describe una nube."));
     }
 
     void savesAReadOnlyBankAsACopyAndThenInPlace() {

@@ -5,19 +5,33 @@
 
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMimeData>
 #include <QPlainTextEdit>
 
 #include <algorithm>
 #include <utility>
 
 namespace triada::trivia {
+namespace {
+
+// Qt 6.4's own crashes on a clipboard or a selection that holds nothing.
+class PastedNamesField final : public QPlainTextEdit {
+protected:
+    void insertFromMimeData(const QMimeData* source) override {
+        if (source != nullptr && source->hasText()) {
+            insertPlainText(source->text());
+        }
+    }
+};
+
+} // namespace
 
 ClassListPage::ClassListPage(const Context& context, classroom::ClassArchive& archive, QString name)
     : Page(context, tr("Class list")),
       archive_(archive),
       savedName_(std::move(name)),
       name_(new QLineEdit(savedName_)),
-      pasted_(new QPlainTextEdit),
+      pasted_(new PastedNamesField),
       names_(new QListWidget) {
     name_->setObjectName("listName");
     name_->setMaxLength(60);
