@@ -37,7 +37,8 @@
 #include <unordered_map>
 
 namespace triada::web {
-namespace {
+// Named, because g++ will not let the server's own members be of types from an unnamed namespace in a unity build.
+inline namespace socket_thread {
 
 namespace asio = boost::asio;
 namespace beast = boost::beast;
@@ -181,7 +182,10 @@ private:
 class SocketSession final : public std::enable_shared_from_this<SocketSession> {
 public:
     SocketSession(Site& site, std::unique_ptr<Admission> admission, Stream stream)
-        : site_(site), admission_(std::move(admission)), socket_(std::move(stream)), id_{++site.lastSocket},
+        : site_(site),
+          admission_(std::move(admission)),
+          socket_(std::move(stream)),
+          id_{++site.lastSocket},
           rate_(site.limits.messageBurst, site.limits.messageInterval) {}
     ~SocketSession() { site_.sockets.erase(id_); }
     Q_DISABLE_COPY_MOVE(SocketSession)
@@ -197,7 +201,8 @@ public:
         socket_.async_accept(request, [self = shared_from_this()](beast::error_code error) {
             if (!error) {
                 self->site_.sockets[self->id_] = self.get();
-                self->site_.report({Event::Kind::Opened, self->id_, self->admission_->address().c_str(), self->backlog_});
+                self->site_.report(
+                    {Event::Kind::Opened, self->id_, self->admission_->address().c_str(), self->backlog_});
                 self->read();
             }
         });
@@ -251,7 +256,7 @@ private:
         socket_.async_write(asio::buffer(unsent_.front().constData(), static_cast<std::size_t>(unsent_.front().size())),
                             [self = shared_from_this()](beast::error_code error, std::size_t) {
                                 *self->backlog_ -= self->unsent_.front().size();
-self->unsent_.pop_front();
+                                self->unsent_.pop_front();
                                 if (error) {
                                     self->drop("could not be written to");
                                 } else if (!self->unsent_.empty()) {
@@ -401,7 +406,7 @@ QString describeListenError(const beast::error_code& error, quint16 port) {
     return net::TcpListener::describeError(cause, port, QString::fromLocal8Bit(error.message().c_str()));
 }
 
-} // namespace
+} // namespace socket_thread
 
 class HttpServer::Bridge {
 public:
@@ -437,8 +442,7 @@ public:
             return describeListenError(failure.code(), port);
         }
         // From the event loop, so that no browser asks for the page before the owner has published it.
-        QMetaObject::invokeMethod(
-            &owner_, [this] { asio::post(io_, [this] { accept(); }); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(&owner_, [this] { asio::post(io_, [this] { accept(); }); }, Qt::QueuedConnection);
         thread_ = std::thread([this] {
             const auto keepRunning = asio::make_work_guard(io_);
             io_.run();
@@ -450,8 +454,8 @@ public:
 
     void publish(const std::string& path, const Resource& resource) {
         asio::post(io_, [this, path, resource] {
-            site_.resources[path] =
-                std::make_shared<Published>(Published{resource, resource.compress ? gzip(resource.bytes) : QByteArray()});
+            site_.resources[path] = std::make_shared<Published>(
+                Published{resource, resource.compress ? gzip(resource.bytes) : QByteArray()});
         });
     }
 
@@ -553,7 +557,8 @@ private:
         if (event.kind == Event::Kind::PageFetched) {
             handlers_.pageFetched();
         } else if (event.kind == Event::Kind::Opened) {
-            handlers_.accept(std::make_unique<WebSocketLink>(*this, event.socket, event.backlog), event.bytes.toStdString());
+            handlers_.accept(std::make_unique<WebSocketLink>(*this, event.socket, event.backlog),
+                             event.bytes.toStdString());
         } else if (link != links_.end() && event.kind == Event::Kind::Received) {
             emit link->second->received({{event.bytes}, std::nullopt});
         } else if (link != links_.end()) {
@@ -581,7 +586,8 @@ private:
     std::thread thread_;
 };
 
-tl::expected<std::unique_ptr<HttpServer>, QString> HttpServer::listen(const QString& address, quint16 port, Handlers handlers, const Limits& limits) {
+tl::expected<std::unique_ptr<HttpServer>, QString> HttpServer::listen(const QString& address, quint16 port,
+                                                                      Handlers handlers, const Limits& limits) {
     auto bridge = std::make_unique<Bridge>(std::move(handlers), limits);
     if (const auto error = bridge->listen(address, port)) {
         return tl::make_unexpected(*error);

@@ -4,7 +4,6 @@
 #include <QTest>
 
 namespace triada::room {
-namespace {
 
 // A room, and peers who answer its pings unless they have been muted.
 struct Visitors {
@@ -16,7 +15,7 @@ struct Visitors {
         settle();
         return last;
     }
-    ConnectionId call(const std::string& token) { return call({.token = token}); }
+    ConnectionId call(const std::string& token) { return call(Hello{.token = token}); }
 
     void settle() {
         for (auto events = room.takeEvents(); !events.empty(); events = room.takeEvents()) {
@@ -61,8 +60,6 @@ struct Visitors {
     std::vector<Event> log;
 };
 
-} // namespace
-
 class RoomTest : public QObject {
     Q_OBJECT
 
@@ -81,12 +78,12 @@ private slots:
         Visitors visitors({.seats = 9, .seatsPerOrigin = 1});
         visitors.call("a");
         QCOMPARE(visitors.farewell(visitors.call("b")), Reason::Full);
-        QCOMPARE(visitors.room.seatOf(visitors.call({.token = "b"}, "there")), SeatId{1});
+        QCOMPARE(visitors.room.seatOf(visitors.call(Hello{.token = "b"}, "there")), SeatId{1});
     }
 
     void givesASeatToItsNewestConnectionWithNoCode() {
         Visitors visitors({}, "sol");
-        const ConnectionId first = visitors.call({.code = "sol", .token = "a"});
+        const ConnectionId first = visitors.call(Hello{.code = "sol", .token = "a"});
         const ConnectionId second = visitors.call("a");
         QCOMPARE(visitors.farewell(first), Reason::Replaced);
         QCOMPARE(visitors.room.connectionOf(SeatId{0}), second);
@@ -143,14 +140,14 @@ private slots:
         visitors.room.move(SeatId{1}, SeatId{0});
         QCOMPARE(visitors.farewell(old), Reason::Replaced);
         QCOMPARE(visitors.room.seatOf(fresh), SeatId{0});
-        QCOMPARE(visitors.farewell(visitors.call({.token = "a", .resume = true})), Reason::MatchOver);
+        QCOMPARE(visitors.farewell(visitors.call(Hello{.token = "a", .resume = true})), Reason::MatchOver);
     }
 
     void holdsSeatsFromAnEarlierRun() {
         Visitors visitors({.seats = 9});
         visitors.room.reserve(SeatId{4}, "a");
         QCOMPARE(visitors.room.seatOf(visitors.call("b")), SeatId{5});
-        QCOMPARE(visitors.room.seatOf(visitors.call({.token = "a", .resume = true})), SeatId{4});
+        QCOMPARE(visitors.room.seatOf(visitors.call(Hello{.token = "a", .resume = true})), SeatId{4});
     }
 
     void staysConsistentWhateverHappens() {

@@ -6,6 +6,7 @@
 #include "tests/support/registry.h"
 
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QTest>
 
 #include <deque>

@@ -16,8 +16,8 @@ constexpr auto runningKey = "class/running";
 
 } // namespace
 
-ClassOpener::ClassOpener(QString folder, Clock& clock, store::Database::Report report, QHostAddress listenOn)
-    : folder_(std::move(folder)), clock_(clock), report_(std::move(report)), listenOn_(std::move(listenOn)) {}
+ClassOpener::ClassOpener(QString folder, Clock& clock, store::Database::Report report, const QHostAddress& listenOn)
+    : folder_(std::move(folder)), clock_(clock), report_(std::move(report)), listenOn_(listenOn) {}
 
 classroom::ClassArchive& ClassOpener::archive() {
     return archive_ ? *archive_ : archive_.emplace(folder_, clock_, report_);

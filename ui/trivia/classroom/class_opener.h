@@ -17,7 +17,7 @@ class ClassOpener {
 
 public:
     // An empty folder keeps the classes in memory. Nothing is read until it is needed.
-    ClassOpener(QString folder, Clock& clock, store::Database::Report report, QHostAddress listenOn);
+    ClassOpener(QString folder, Clock& clock, store::Database::Report report, const QHostAddress& listenOn);
 
     [[nodiscard]] const QHostAddress& listenOn() const { return listenOn_; }
 

@@ -2,6 +2,7 @@
 
 #include "core/trivia/questions/draft.h"
 
+#include <QObject>
 #include <QString>
 
 #include <functional>

@@ -82,7 +82,7 @@ public:
           make_([edit, arguments...](const RowPlace& place) { return new Row(place, edit, arguments...); }) {}
 
     template <class... Arguments>
-    void display(const Items& items, Arguments... arguments) {
+    void display(const Items& items, const Arguments&... arguments) {
         const int shown = showRows(static_cast<int>(items.size()));
         for (int index = 0; index < shown; ++index) {
             rows_[index]->display(items, index, arguments...);

@@ -175,13 +175,13 @@ void AnswerButton::paintFrame(QPainter& painter, qreal corner) const {
     const QRectF box = ringed ? rect().adjusted(4, 4, -4, -4) : rect();
     const qreal line = std::max(2.0, font().pixelSize() / 14.0);
     const bool lit = mark_ == Mark::Picked || (takesAClick(mark_) && (underMouse() || isDown()));
+    const qreal border = lit ? 1.5 * line : line;
     if (isSolid(mark_)) {
         paintPanel(painter, box, corner, tone().strong);
     } else if (mark_ == Mark::Missed) {
         paintPanel(painter, box, corner, tone().soft, QPen(tone().strong, line, Qt::DashLine));
     } else if (form_ == Form::Caption) {
-        paintPanel(painter, box, corner, theme().surface,
-                   QPen(lit ? theme().accent().strong : theme().border, lit ? 1.5 * line : line));
+        paintPanel(painter, box, corner, theme().surface, QPen(lit ? theme().accent().strong : theme().border, border));
     } else if (isEmpty() && !lit) {
         paintPanel(painter, box, corner, theme().sunken, QPen(theme().outline, 0.75 * line, Qt::DashLine));
     } else if (mark_ == Mark::Faded || (mark_ == Mark::Used && !lit)) {
@@ -189,7 +189,7 @@ void AnswerButton::paintFrame(QPainter& painter, qreal corner) const {
     } else {
         const bool lifted = form_ == Form::Movable && mark_ == Mark::Picked;
         paintPanel(painter, box, corner, mix(tone().soft, tone().strong, lifted ? 0.22 : 0),
-                   QPen(mix(tone().soft, tone().strong, lit ? 1 : 0.3), lit ? 1.5 * line : line));
+                   QPen(mix(tone().soft, tone().strong, lit ? 1 : 0.3), border));
     }
     if (ringed) {
         paintFocusRing(painter, rect(), corner + 4);

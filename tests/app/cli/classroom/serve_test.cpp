@@ -13,7 +13,6 @@
 #include <list>
 
 namespace triada::testing {
-namespace {
 
 #ifdef NDEBUG
 constexpr int classKillCount = 100;
@@ -87,7 +86,8 @@ struct TirelessPupil {
             forgotten = forgotten || acknowledged.contains(round);
             phone.send(phone.answer(random.below(3)));
         } else if (phone.phase() == u"revealed") {
-            acknowledged.try_emplace(round, phone.question["choices"].toArray().at(phone.view["reply"].toInt()).toString());
+            acknowledged.try_emplace(round,
+                                     phone.question["choices"].toArray().at(phone.view["reply"].toInt()).toString());
             phone.send(phone.next());
         }
     }
@@ -97,8 +97,6 @@ struct TirelessPupil {
     bool joined = false;
     bool forgotten = false;
 };
-
-} // namespace
 
 class ServeTest : public QObject {
     Q_OBJECT
@@ -156,8 +154,9 @@ private slots:
     void refusesBadArguments_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<int>("status");
-        for (const char* line : {"--port 0", "BANK --port 70000", "BANK --port 0 --pace fast", "BANK --port 0 --start-at 0",
-                                 "BANK --port 0 --questions 0", "BANK --port 0 --listen nowhere"}) {
+        for (const char* line :
+             {"--port 0", "BANK --port 70000", "BANK --port 0 --pace fast", "BANK --port 0 --start-at 0",
+              "BANK --port 0 --questions 0", "BANK --port 0 --listen nowhere"}) {
             QTest::newRow(line) << line << 2;
         }
         for (const char* line : {"missing.xml --port 0", "--resume last", "BANK --port 0 --resume 7"}) {
@@ -179,7 +178,9 @@ private slots:
         Random random(1);
         std::vector<TirelessPupil> pupils{{"Ana"}, {"Beto"}, {"Caro"}, {"Dani"}, {"Eva"}};
         for (int kill = 0; kill < classKillCount; ++kill) {
-            QVERIFY(!program.serve(kill == 0 ? QStringList{program.bank, "--port", "0"} : QStringList{"--resume", "last"}).isEmpty());
+            QVERIFY(
+                !program.serve(kill == 0 ? QStringList{program.bank, "--port", "0"} : QStringList{"--resume", "last"})
+                     .isEmpty());
             std::list<Phone> phones;
             int viewsLeft = random.between(1, 50);
             for (TirelessPupil& pupil : pupils) {

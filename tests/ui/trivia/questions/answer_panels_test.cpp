@@ -4,6 +4,7 @@
 #include "tests/ui/trivia/questions/question_stand.h"
 #include "ui/trivia/questions/answer_button.h"
 
+#include <QAccessible>
 #include <QLineEdit>
 #include <QSignalSpy>
 #include <QTest>
