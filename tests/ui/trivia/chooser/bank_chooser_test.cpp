@@ -107,7 +107,12 @@ private slots:
         auto* menu = scene.chooser->findChild<QMenu*>();
         QCOMPARE(menu->actions().size(), 5);
         QVERIFY(menu->actions().last()->text().startsWith("Older ("));
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().last()).center());
+        // A menu of Qt 6.8 ignores a click until the pointer has travelled, as it does under a hand.
+        const QPoint older = menu->actionGeometry(menu->actions().last()).center();
+        for (int distance = 8; distance >= 0; --distance) {
+            QTest::mouseMove(menu->windowHandle(), older - QPoint(distance, 0));
+        }
+        QTest::mouseClick(menu, Qt::LeftButton, {}, older);
         scene.wait();
         QCOMPARE(scene.name(), "Older");
     }
