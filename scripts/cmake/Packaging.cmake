@@ -39,8 +39,9 @@ set(CPACK_PACKAGE_CONTACT "The Triada authors <triada@example.org>" CACHE STRING
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "arena, trivia and number puzzle for families and classrooms")
 set(CPACK_PACKAGE_DESCRIPTION
 "Three games behind one launcher, in Spanish and English: a turn-based arena,
-timed trivia for one player or two on a local network, and a sliding number
-puzzle. The trivia opens the question files that teachers already have.")
+timed trivia for one player, a family or a whole class on its phones, and a
+sliding number puzzle. The trivia opens the question files that teachers
+already have.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
