@@ -12,8 +12,8 @@
     <ul>
       <li>A turn-based arena for two to ten players, people or computer</li>
       <li xml:lang="es">Una arena por turnos para entre dos y diez jugadores, personas o bots</li>
-      <li>Timed trivia, alone or in a duel on the local network, which opens Moodle files and spreadsheets</li>
-      <li xml:lang="es">Una trivia contrarreloj, en solitario o en duelo por la red local, que abre archivos de Moodle y hojas de cálculo</li>
+      <li>Timed trivia, alone, as a family, in a duel or with a whole class on its phones, which opens Word and Moodle files and spreadsheets</li>
+      <li xml:lang="es">Una trivia contrarreloj, en solitario, en familia, en duelo o con toda una clase desde sus teléfonos, que abre archivos de Word y de Moodle y hojas de cálculo</li>
       <li>A sliding number puzzle with a coach that knows the shortest way</li>
       <li xml:lang="es">Un puzle numérico con un entrenador que conoce el camino más corto</li>
     </ul>
