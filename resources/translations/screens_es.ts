@@ -845,8 +845,8 @@
         <translation>Trivia</translation>
     </message>
     <message>
-        <source>Beat the clock alone, or a friend over the network.</source>
-        <translation>Gánale al reloj a solas, o a alguien por la red.</translation>
+        <source>Play alone, as a family, in a duel or with a whole class.</source>
+        <translation>Juega a solas, en familia, en duelo o con toda la clase.</translation>
     </message>
     <message>
         <source>Answering</source>

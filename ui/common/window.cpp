@@ -6,11 +6,14 @@
 
 #include <QCloseEvent>
 #include <QMimeData>
+#include <QShortcut>
 
 #include <utility>
 
 namespace triada {
 namespace {
+
+constexpr QKeyCombination quitKeys = Qt::CTRL | Qt::Key_Q;
 
 QString draggedFile(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
@@ -23,6 +26,8 @@ Window::Window() : layout_(makeColumn({}, 0)) {
     setWindowTitle("Triada");
     setMinimumSize(smallest);
     setAcceptDrops(true);
+    // A drop-down list would take the key for a search. Under an overlay, which stops shortcuts, it comes as a key.
+    connect(new QShortcut(quitKeys, this), &QShortcut::activated, this, &QWidget::close);
 }
 
 Window::~Window() {
@@ -171,7 +176,7 @@ void Window::keyPressEvent(QKeyEvent* event) {
         showRules();
     } else if (event->key() == Qt::Key_F11) {
         setWindowState(windowState() ^ Qt::WindowFullScreen);
-    } else if (event->keyCombination() == (Qt::CTRL | Qt::Key_Q)) {
+    } else if (event->keyCombination() == quitKeys) {
         close();
     } else if (back && !event->isAutoRepeat() && !stack_.empty()) {
         currentPage()->goBack();

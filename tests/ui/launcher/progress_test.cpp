@@ -42,6 +42,15 @@ private slots:
         QVERIFY(!stage.screenText().contains("Arte"));
     }
 
+    void quitsFromTheListOfPlayers() {
+        testing::Stage stage;
+        addHistory(stage);
+        stage.window.push(new ProgressPage(stage.context));
+        QVERIFY(stage.window.focusWidget()->inherits("QComboBox"));
+        stage.press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(stage.window.isHidden());
+    }
+
     void fitsInBothLanguages() {
         for (const Language language : {Language::Spanish, Language::English}) {
             const testing::InLanguage speaking(language);

@@ -152,6 +152,8 @@ void ReadingPage::showReadings() {
             top->setFont(fontFor(part_.headed ? TextRole::Strong : TextRole::Body));
         }
     }
+    // The preview must wait until the list and the readings match again.
+    const QSignalBlocker blocker(readings_);
     readings_->clear();
     const Reading* chosen = part_.waits() ? part_.onlyFit() : part_.find(part_.used);
     for (const Reading& reading : part_.readings) {

@@ -13,7 +13,7 @@ QString TriviaPage::gameTitle() {
 }
 
 QString TriviaPage::tagline() {
-    return tr("Beat the clock alone, or a friend over the network.");
+    return tr("Play alone, as a family, in a duel or with a whole class.");
 }
 
 QString TriviaPage::gameRules() {
