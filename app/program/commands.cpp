@@ -10,7 +10,8 @@ namespace triada {
 
 cli::Commands allCommands() {
     cli::Commands commands;
-    for (const cli::Commands& group : {cli::bankCommands(), cli::classCommands(Folders::standard().progress), cli::arenaCommands(), cli::puzzleCommands()}) {
+    for (const cli::Commands& group : {cli::bankCommands(), cli::classCommands(Folders::standard().progress),
+                                       cli::arenaCommands(), cli::puzzleCommands()}) {
         commands.insert(commands.end(), group.begin(), group.end());
     }
     return commands;

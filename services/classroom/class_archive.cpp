@@ -16,7 +16,9 @@ constexpr Millis networkAllowance{500};
 } // namespace
 
 ClassArchive::ClassArchive(const QString& folder, Clock& clock, store::Database::Report report)
-    : folder_(folder), clock_(clock), database_(store::progressFile(folder), store::progressSchema(), std::move(report)) {}
+    : folder_(folder),
+      clock_(clock),
+      database_(store::progressFile(folder), store::progressSchema(), std::move(report)) {}
 
 std::shared_ptr<Classroom> ClassArchive::create(ClassPlan plan) {
     Q_ASSERT(!plan.setup.questions.empty() && std::ssize(plan.setup.questions) <= maxQuestions);
@@ -28,7 +30,7 @@ std::shared_ptr<Classroom> ClassArchive::create(ClassPlan plan) {
                          .startAt = plan.startAt,
                          .scale = lastScale()};
     database_.read("PRAGMA wal_checkpoint(PASSIVE)"); // Now, while nobody is waiting: see track().
-auto journal = plan.showOfHands ? nullptr : std::make_unique<Journal>(database_, folder_);
+    auto journal = plan.showOfHands ? nullptr : std::make_unique<Journal>(database_, folder_);
     return track(std::make_shared<Classroom>(std::move(details), quiz::Quiz(std::move(plan.setup), clock_.now()),
                                              std::move(journal), clock_));
 }
@@ -42,9 +44,8 @@ tl::expected<std::shared_ptr<Classroom>, QString> ClassArchive::open(ClassId id)
         return tl::unexpected(openElsewhere());
     }
     return journal->read(id).map([&](StoredClass stored) {
-        return track(std::make_shared<Classroom>(std::move(stored.details),
-                                                 quiz::Quiz(std::move(stored.record), clock_.now()), std::move(journal),
-                                                 clock_));
+        return track(std::make_shared<Classroom>(
+            std::move(stored.details), quiz::Quiz(std::move(stored.record), clock_.now()), std::move(journal), clock_));
     });
 }
 
@@ -118,7 +119,8 @@ quiz::Scale ClassArchive::lastScale() {
     ClassDetails last;
     quiz::Setup ignored;
     const store::Database::Rows rows = database_.read("SELECT setup FROM class ORDER BY id DESC LIMIT 1");
-    const bool read = !rows.empty() && readSetup(QJsonDocument::fromJson(rows[0][0].toByteArray()).object(), last, ignored);
+    const bool read =
+        !rows.empty() && readSetup(QJsonDocument::fromJson(rows[0][0].toByteArray()).object(), last, ignored);
     return read ? last.scale : quiz::Scale();
 }
 
@@ -133,8 +135,8 @@ std::shared_ptr<Classroom> ClassArchive::openHere(ClassId id) const {
 
 std::shared_ptr<Classroom> ClassArchive::track(std::shared_ptr<Classroom> classroom) {
     // A commit only appends to the write-ahead log. Emptying the log waits for the disk, so no answer may set that off.
-database_.read("PRAGMA wal_autocheckpoint = 0");
-std::erase_if(open_, [](const std::weak_ptr<Classroom>& each) { return each.expired(); });
+    database_.read("PRAGMA wal_autocheckpoint = 0");
+    std::erase_if(open_, [](const std::weak_ptr<Classroom>& each) { return each.expired(); });
     open_.push_back(classroom);
     return classroom;
 }

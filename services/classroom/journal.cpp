@@ -72,9 +72,10 @@ bool Journal::write(ClassDetails& details, const quiz::Record& record) {
 }
 
 ClassId Journal::insertClass(const ClassDetails& details, const quiz::Record& record) {
-    database_.run("INSERT INTO class (title, list, created, questions, pupils, ended, setup) VALUES (?, ?, ?, ?, 0, 0, ?)",
-                  {details.title, details.listName, details.created.toMSecsSinceEpoch(), record.questionCount(),
-                   compactText(setupToJson(details, record.setup()))});
+    database_.run(
+        "INSERT INTO class (title, list, created, questions, pupils, ended, setup) VALUES (?, ?, ?, ?, 0, 0, ?)",
+        {details.title, details.listName, details.created.toMSecsSinceEpoch(), record.questionCount(),
+         compactText(setupToJson(details, record.setup()))});
     const store::Database::Rows inserted = database_.run("SELECT last_insert_rowid()");
     const int id = inserted.empty() ? 0 : inserted.front().front().toInt();
     // Each is a file of its own, so that however many pictures there are, none is past the limits of reading.

@@ -13,6 +13,7 @@ enum class ReportFormat { Xlsx, Csv, Pdf };
 [[nodiscard]] std::optional<ReportFormat> formatOfFile(const QString& path);
 
 // Replaces the file atomically, from any thread. The error is the cause.
-[[nodiscard]] tl::expected<void, QString> saveReport(const ClassReport& report, ReportFormat format, const QString& path);
+[[nodiscard]] tl::expected<void, QString> saveReport(const ClassReport& report, ReportFormat format,
+                                                     const QString& path);
 
 } // namespace triada::classroom

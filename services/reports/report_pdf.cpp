@@ -34,8 +34,7 @@ public:
         writeText(report_.title, paperFont(18, QFont::Bold));
         writeText(report_.subtitle(), paperFont(10), mutedInk);
         pages_.advance(4);
-        writeText(report_.averageText(),
-                  paperFont(11, QFont::DemiBold));
+        writeText(report_.averageText(), paperFont(11, QFont::DemiBold));
         writeGrids();
         writeNames();
         writeQuestions();
@@ -65,7 +64,7 @@ private:
             const int end = std::min(first + across, count);
             pages_.advance(12);
             const qreal whole = static_cast<qreal>(report_.figures.players.size() + 1) * gridRowHeight;
-pages_.makeRoom(first > 0 && whole < pages_.height() ? whole : 4 * gridRowHeight);
+            pages_.makeRoom(first > 0 && whole < pages_.height() ? whole : 4 * gridRowHeight);
             writeGridHeadings(first, end);
             for (const quiz::PlayerReport& pupil : report_.figures.players) {
                 if (pages_.makeRoom(gridRowHeight)) {
@@ -150,9 +149,11 @@ pages_.makeRoom(first > 0 && whole < pages_.height() ? whole : 4 * gridRowHeight
             const QFont strong = paperFont(10, QFont::DemiBold);
             pages_.makeRoom(60);
             pages_.painter().setPen(Qt::black);
-            trivia::TextBlock(QString::number(indexOf(id) + 1) + '.', strong, indent).paint(pages_.painter(), {0, pages_.y()});
+            trivia::TextBlock(QString::number(indexOf(id) + 1) + '.', strong, indent)
+                .paint(pages_.painter(), {0, pages_.y()});
             writeText(QString::fromStdString(question.text), strong, Qt::black, indent);
-            writeText(tr("Right answer: %1").arg(QString::fromStdString(question.solution)), paperFont(9), Qt::black, indent);
+            writeText(tr("Right answer: %1").arg(QString::fromStdString(question.solution)), paperFont(9), Qt::black,
+                      indent);
             writeText(ClassReport::commonestWrongText(question), paperFont(9), Qt::black, indent);
             writeText(ClassReport::outcomeText(question), paperFont(9), mutedInk, indent);
             pages_.advance(8);

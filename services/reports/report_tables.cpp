@@ -56,7 +56,8 @@ Table marksTable(const ClassReport& report) {
 Table answersTable(const ClassReport& report) {
     Table table{ReportTables::tr("Answers"), {{ReportTables::tr("Name"), 26}}};
     for (const quiz::QuestionReport& question : report.figures.questions) {
-        table.columns.push_back({QString::number(indexOf(question.question) + 1) + ". " + plainText(question.text), 28});
+        table.columns.push_back(
+            {QString::number(indexOf(question.question) + 1) + ". " + plainText(question.text), 28});
     }
     for (const quiz::PlayerReport& pupil : report.figures.players) {
         Row row{QString::fromStdString(pupil.name)};
@@ -84,8 +85,8 @@ Table questionsTable(const ClassReport& report) {
         Row row{countValue(indexOf(question.question) + 1), plainText(question.text), plainText(question.solution),
                 question.voided ? Table::Value(ReportTables::tr("Void")) : question.points};
         if (question.asked > 0) {
-            row.insert(row.end(), {countValue(question.asked), countValue(question.answered), countValue(question.right),
-                                   creditValue(question.credit)});
+            row.insert(row.end(), {countValue(question.asked), countValue(question.answered),
+                                   countValue(question.right), creditValue(question.credit)});
         }
         if (question.commonestWrongCount > 0) {
             row.insert(row.end(), {plainText(question.commonestWrong), countValue(question.commonestWrongCount)});
@@ -102,8 +103,9 @@ QString csvCellOf(const Table::Value& value) {
         return CsvFile::text(text->contains(misread) ? '\'' + *text : *text);
     }
     const auto* number = std::get_if<double>(&value);
-    return number != nullptr ? QString::number(*number, 'f', QLocale::FloatingPointShortest).replace('.', QLocale().decimalPoint())
-                             : QString();
+    return number != nullptr
+               ? QString::number(*number, 'f', QLocale::FloatingPointShortest).replace('.', QLocale().decimalPoint())
+               : QString();
 }
 
 } // namespace

@@ -18,7 +18,7 @@ struct CellFormats {
         : heading(centred(book, 0xE6E1FA)),
           text(workbook_add_format(book)),
           number(centred(book, {})),
-right(centred(book, 0xD5F0DD)),
+          right(centred(book, 0xD5F0DD)),
           partlyRight(centred(book, 0xFCEFC7)),
           wrong(centred(book, 0xFADBD8)) {
         format_set_bold(heading);
@@ -30,9 +30,9 @@ right(centred(book, 0xD5F0DD)),
     static lxw_format* centred(lxw_workbook* book, std::optional<lxw_color_t> tint) {
         lxw_format* format = workbook_add_format(book);
         format_set_align(format, LXW_ALIGN_CENTER);
-if (tint) {
-format_set_bg_color(format, *tint);
-}
+        if (tint) {
+            format_set_bg_color(format, *tint);
+        }
         return format;
     }
 
@@ -42,7 +42,7 @@ format_set_bg_color(format, *tint);
 
     lxw_format* heading;
     lxw_format* text;
-lxw_format* number;
+    lxw_format* number;
     lxw_format* right;
     lxw_format* partlyRight;
     lxw_format* wrong;
@@ -66,8 +66,8 @@ void writeSheet(lxw_worksheet* sheet, const Table& table, const CellFormats& for
         }
     }
     constexpr double threeLines = 45;
-worksheet_set_row(sheet, 0, threeLines, nullptr);
-worksheet_freeze_panes(sheet, 1, 1);
+    worksheet_set_row(sheet, 0, threeLines, nullptr);
+    worksheet_freeze_panes(sheet, 1, 1);
     worksheet_set_landscape(sheet);
 }
 

@@ -41,9 +41,13 @@ Refusal refusalOf(classroom::JoinRefusal refusal) {
 } // namespace
 
 ClassHost::ClassHost(classroom::Classroom& classroom, Clock& clock, Publish publish, const Limits& limits)
-    : classroom_(classroom), clock_(clock), views_(classroom, std::move(publish)),
-      room_(roomLimits(limits), {}, QRandomGenerator::system()->generate64()), switchboard_(clock),
-      doorView_(views_.doorView()), tick_(clock.makeAlarm([this] { tick(); })) {
+    : classroom_(classroom),
+      clock_(clock),
+      views_(classroom, std::move(publish)),
+      room_(roomLimits(limits), {}, QRandomGenerator::system()->generate64()),
+      switchboard_(clock),
+      doorView_(views_.doorView()),
+      tick_(clock.makeAlarm([this] { tick(); })) {
     for (const auto& [pupil, token] : classroom.details().tokens) {
         const room::SeatId seat{indexOf(pupil)};
         room_.reserve(seat, token);
@@ -293,7 +297,8 @@ void ClassHost::tell(room::SeatId seat) {
         switchboard_.send(*connection, views_.pupilView(*browser.pupil, browser.questionSent));
     } else {
         const auto claim = std::ranges::find(claims_, seat, &Claim::by);
-        switchboard_.send(*connection, views_.doorView(claim == claims_.end() ? std::nullopt : std::optional(claim->pupil)));
+        switchboard_.send(*connection,
+                          views_.doorView(claim == claims_.end() ? std::nullopt : std::optional(claim->pupil)));
     }
     if (const auto refusal = std::exchange(browser.refusal, std::nullopt)) {
         switchboard_.send(*connection, messageFor(*refusal));

@@ -11,8 +11,8 @@
 
 // Joins pupils' pages to a classroom, over links of any kind.
 //
-// Each browser gets a seat in a Room, by a token of its own making. Once it gives a name, that seat is a pupil's, and is
-// kept however long the browser is away. The host turns a page's requests into the classroom's commands, and sends a
+// Each browser gets a seat in a Room, by a token of its own making. Once it gives a name, that seat is a pupil's, and
+// is kept however long the browser is away. The host turns a page's requests into the classroom's commands, and sends a
 // page its whole view whenever that may be new. So a page that reconnects has nothing to catch up on.
 namespace triada::web {
 
@@ -43,7 +43,7 @@ private:
         std::string token;
         std::optional<quiz::PlayerId> pupil;
         std::optional<quiz::QuestionId> questionSent; // On its present connection.
-        std::optional<Refusal> refusal; // To follow its next view, on whose screen the page shows it.
+        std::optional<Refusal> refusal;               // To follow its next view, on whose screen the page shows it.
     };
     struct Claim {
         room::SeatId by;

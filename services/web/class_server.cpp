@@ -23,7 +23,8 @@ void publishPage(HttpServer& http) {
     for (const QFileInfo& entry : QDir(":/web").entryInfoList(QDir::Files)) {
         if (QFile file(entry.filePath()); file.open(QIODevice::ReadOnly)) {
             const QString path = entry.fileName() == u"index.html" ? QString("/") : '/' + entry.fileName();
-            http.publish(path.toStdString(), {.type = types[entry.suffix()], .bytes = file.readAll(), .compress = true});
+            http.publish(path.toStdString(),
+                         {.type = types[entry.suffix()], .bytes = file.readAll(), .compress = true});
         }
     }
 }
@@ -58,8 +59,8 @@ tl::expected<std::unique_ptr<ClassServer>, QString> ClassServer::open(classroom:
     }
     server->http_ = std::move(*http);
     publishPage(*server->http_);
-    server->host_ = std::make_unique<ClassHost>(classroom, clock, std::bind_front(&HttpServer::publish, server->http_.get()),
-                                                listening.limits);
+    server->host_ = std::make_unique<ClassHost>(
+        classroom, clock, std::bind_front(&HttpServer::publish, server->http_.get()), listening.limits);
     connect(server->host_.get(), &ClassHost::changed, server.get(), &ClassServer::changed);
     classroom.setServedAt(isEveryAddress(address) ? QString() : address.toString(), server->port());
     return server;

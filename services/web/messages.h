@@ -9,7 +9,8 @@
 
 #include <tl/expected.hpp>
 
-// The small messages of docs/class-protocol.md. Views are in views.h. Nothing that a page can say is a teacher's command.
+// The small messages of docs/class-protocol.md. Views are in views.h. Nothing that a page can say is a teacher's
+// command.
 namespace triada::web {
 
 constexpr int classProtocolVersion = 1;

@@ -19,7 +19,8 @@ QByteArray pngWithoutCaptions(QByteArrayView rest) {
     QByteArray kept = rest.first(std::min(signatureSize, rest.size())).toByteArray();
     rest = rest.sliced(kept.size());
     while (rest.size() >= framingSize) {
-        const qsizetype size = std::min<qint64>(qint64{qFromBigEndian<quint32>(rest.data())} + framingSize, rest.size());
+        const qsizetype size =
+            std::min<qint64>(qint64{qFromBigEndian<quint32>(rest.data())} + framingSize, rest.size());
         const QByteArray type = rest.sliced(4, 4).toByteArray();
         if (type != "tEXt" && type != "zTXt" && type != "iTXt" && type != "eXIf") {
             kept += rest.first(size);
@@ -39,7 +40,8 @@ QByteArray jpegWithoutCaptions(QByteArrayView rest) {
     rest = rest.sliced(kept.size());
     while (rest.size() >= 4 && rest[0] == '\xFF' && rest[1] != scan) {
         const bool padding = rest[1] == '\xFF';
-        const qsizetype size = padding ? 1 : std::min<qsizetype>(qFromBigEndian<quint16>(rest.data() + 2) + 2, rest.size());
+        const qsizetype size =
+            padding ? 1 : std::min<qsizetype>(qFromBigEndian<quint16>(rest.data() + 2) + 2, rest.size());
         if (rest[1] != exifOrXmp && rest[1] != photoshop && rest[1] != comment) {
             kept += rest.first(size);
         }
@@ -55,8 +57,9 @@ QString PictureShelf::pathOf(const trivia::Picture& picture) {
     if (isNew) {
         const QByteArrayView image(picture.bytes().data(), std::ssize(picture.bytes()));
         entry->second.path = "/picture/" + QUuid::createUuid().toString(QUuid::Id128);
-        publish_(entry->second.path.toStdString(),
-                 {.type = isPng(image) ? "image/png" : "image/jpeg", .bytes = withoutCaptions(image), .immutable = true});
+        publish_(
+            entry->second.path.toStdString(),
+            {.type = isPng(image) ? "image/png" : "image/jpeg", .bytes = withoutCaptions(image), .immutable = true});
     }
     return entry->second.path;
 }

@@ -26,7 +26,9 @@ constexpr auto phaseWords = std::to_array<net::Spelling<quiz::Phase>>({
 
 void writeScore(JsonWriter& out, const quiz::PlayerView& view, int players) {
     if (view.score) {
-        out.number("points", view.score->points).number("right", view.score->right).number("streak", view.score->streak);
+        out.number("points", view.score->points)
+            .number("right", view.score->right)
+            .number("streak", view.score->streak);
     }
     const bool leads = view.rank && *view.rank <= std::min(lowestRankTold, players - 1);
     if (leads && view.score && view.score->points > 0) {
@@ -37,7 +39,9 @@ void writeScore(JsonWriter& out, const quiz::PlayerView& view, int players) {
 } // namespace
 
 ViewWriter::ViewWriter(classroom::Classroom& classroom, Publish publish)
-    : classroom_(classroom), pictures_(std::move(publish)), title_(jsonOf(classroom.details().title)),
+    : classroom_(classroom),
+      pictures_(std::move(publish)),
+      title_(jsonOf(classroom.details().title)),
       language_(languageCode(currentLanguage()).toStdString()),
       classKey_(std::to_string(classroom.details().created.toSecsSinceEpoch()) + '-' +
                 std::to_string(static_cast<int>(classroom.details().id)) + '-') {}
@@ -74,7 +78,9 @@ QByteArray ViewWriter::pupilView(quiz::PlayerId pupil, std::optional<quiz::Quest
     JsonWriter out = begin(net::wordFor(view.phase, phaseWords).data());
     out.text("seat", classKey_ + std::to_string(indexOf(pupil))).text("name", record.player(pupil).name.text());
     out.number("number", view.number).number("total", view.total).flag("paused", view.paused);
-    out.flag("ownPace", !record.together()).flag("test", record.settings().test).flag("unsaved", !classroom_.isStored());
+    out.flag("ownPace", !record.together())
+        .flag("test", record.settings().test)
+        .flag("unsaved", !classroom_.isStored());
     out.json("ahead", view.upcoming ? written(*view.upcoming).pictures : "[]");
     if (view.team) {
         out.number("team", *view.team);
@@ -137,7 +143,9 @@ ViewWriter::Written& ViewWriter::written(quiz::QuestionId question) {
     const auto [entry, isNew] = written_.try_emplace(question);
     if (isNew) {
         QStringList paths;
-        const auto shelve = [&](const trivia::Picture& picture) { return paths.emplace_back(pictures_.pathOf(picture)); };
+        const auto shelve = [&](const trivia::Picture& picture) {
+            return paths.emplace_back(pictures_.pathOf(picture));
+        };
         const trivia::ShownQuestion& shown = classroom_.record().dealt(question).shown();
         QJsonObject json = trivia::toJson(shown, {trivia::textJson, shelve});
         json["lettered"] = trivia::referToLetters(shown.choices);

@@ -89,7 +89,8 @@ Commands classCommands(const QString& progressFolder) {
         return [command, progressFolder](Invocation& invocation) { return command(invocation, progressFolder); };
     };
     return {
-        {"class", "serve", ClassCommands::tr("Runs a class that pupils play from their phones, with no window."), inFolder(serveClass)},
+        {"class", "serve", ClassCommands::tr("Runs a class that pupils play from their phones, with no window."),
+         inFolder(serveClass)},
         {"class", "list", ClassCommands::tr("Lists the stored classes, newest first."), inFolder(listClasses)},
         {"class", "report", ClassCommands::tr("Prints or exports a class's results."), inFolder(reportClass)},
     };

@@ -80,12 +80,14 @@ QJsonObject reportAsJson(const ClassReport& report) {
 }
 
 void printReport(QTextStream& out, const ClassReport& report) {
-    const auto printRow = [&](const QString& name, const QString& mark, const QString& answered, const QString& points) {
+    const auto printRow = [&](const QString& name, const QString& mark, const QString& answered,
+                              const QString& points) {
         out << printable(name).leftJustified(Nickname::longest) << mark.rightJustified(9) << answered.rightJustified(14)
             << points.rightJustified(10) << '\n';
     };
     out << printable(report.title) << '\n' << printable(report.subtitle()) << "\n\n";
-    printRow(ReportOutput::tr("Name"), ReportOutput::tr("Mark"), ReportOutput::tr("Answered"), ReportOutput::tr("Points"));
+    printRow(ReportOutput::tr("Name"), ReportOutput::tr("Mark"), ReportOutput::tr("Answered"),
+             ReportOutput::tr("Points"));
     for (const quiz::PlayerReport& pupil : report.figures.players) {
         printRow(QString::fromStdString(pupil.name), report.markText(pupil.share), ClassReport::answeredText(pupil),
                  QString::number(pupil.points));

@@ -50,9 +50,8 @@ void SeatPrompt::askNext() {
     }
     asking_ = request.pupil;
     const QString question =
-        request.seatInUse
-            ? tr("Another browser asks to be “%1”, who is connected right now. Give it the seat? [y/N]")
-            : tr("Another browser asks to be “%1”. Give it the seat? [y/N]");
+        request.seatInUse ? tr("Another browser asks to be “%1”, who is connected right now. Give it the seat? [y/N]")
+                          : tr("Another browser asks to be “%1”. Give it the seat? [y/N]");
     prompts_ << question.arg(printable(QString::fromStdString(record_.player(request.pupil).name.text()))) << Qt::endl;
     input_.setSocket(standardInput);
     input_.setEnabled(true);

@@ -14,7 +14,7 @@ store::Database::Report warningsTo(const Invocation& invocation) {
 }
 
 tl::expected<classroom::ClassId, ExitCode> classNamed(classroom::ClassArchive& archive, const QString& name,
-                                                     Invocation& invocation) {
+                                                      Invocation& invocation) {
     if (name == "last") {
         const std::vector<classroom::ClassSummary> classes = archive.classes();
         if (classes.empty()) {

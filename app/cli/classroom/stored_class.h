@@ -9,7 +9,7 @@ namespace triada::cli {
 [[nodiscard]] store::Database::Report warningsTo(const Invocation& invocation);
 
 // The class that a number or "last" names. Otherwise it reports the mistake.
-[[nodiscard]] tl::expected<classroom::ClassId, ExitCode> classNamed(classroom::ClassArchive& archive, const QString& name,
-                                                                   Invocation& invocation);
+[[nodiscard]] tl::expected<classroom::ClassId, ExitCode> classNamed(classroom::ClassArchive& archive,
+                                                                    const QString& name, Invocation& invocation);
 
 } // namespace triada::cli

@@ -397,9 +397,9 @@ Deadline Quiz::endOfStage() const {
         return endOfAsking();
     }
     // When the network fails, the questions do not run on in an empty room.
-    const bool allAway = record_.playerCount() > 0 && std::ranges::all_of(record_.players(), [this](const Player& each) {
-                             return each.removed || isAway(each.id);
-                         });
+    const bool allAway =
+        record_.playerCount() > 0 &&
+        std::ranges::all_of(record_.players(), [this](const Player& each) { return each.removed || isAway(each.id); });
     if (settings.pace != Pace::Automatic || (allAway && record_.upcoming())) {
         return std::nullopt;
     }

@@ -18,8 +18,8 @@ struct Scale {
 constexpr double helpThreshold = 0.5;
 
 struct Cell {
-    bool counts = true; // False if void or excused.
-    bool asked = false; // It counts, and was put to the player.
+    bool counts = true;             // False if void or excused.
+    bool asked = false;             // It counts, and was put to the player.
     std::vector<std::string> given; // Plain. Empty with no answer.
     std::string summary;            // The answer on one line.
     double credit = 0;

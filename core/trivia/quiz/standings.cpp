@@ -59,8 +59,9 @@ std::vector<TeamStanding> teamStandingsOf(const Record& record) {
 
 int rankOf(const Record& record, PlayerId player) {
     const Points points = record.player(player).score.points;
-    return 1 + static_cast<int>(std::ranges::count_if(
-                   record.players(), [=](const Player& other) { return !other.removed && other.score.points > points; }));
+    return 1 + static_cast<int>(std::ranges::count_if(record.players(), [=](const Player& other) {
+               return !other.removed && other.score.points > points;
+           }));
 }
 
 int progressOf(const Record& record, PlayerId player) {

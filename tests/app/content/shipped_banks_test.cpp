@@ -117,7 +117,9 @@ private slots:
         QVERIFY(categories.size() >= 10);
         QVERIFY(!categories.contains(""));
         QCOMPARE(types.size(), 7U);
-        const auto isOfANewerType = [](const QuestionPtr& question) { return question->type() > QuestionType::Textual; };
+        const auto isOfANewerType = [](const QuestionPtr& question) {
+            return question->type() > QuestionType::Textual;
+        };
         QVERIFY(std::ranges::count_if(bank().questions, isOfANewerType) >= 60);
     }
 

@@ -2,7 +2,6 @@
 #include "tests/core/trivia/quiz/quiz_samples.h"
 
 #include <QCoreApplication>
-
 #include <QTemporaryDir>
 
 #include <cmath>
@@ -37,7 +36,8 @@ void measure(const QString& folder, int pupils, int answersAtOnce) {
         classroom->act().next();
         const quiz::QuestionId question = *classroom->record().current();
         const trivia::Reply reply = classroom->record().dealt(question).solution().reply;
-        for (int first = 0; first < pupils && classroom->record().stage() == quiz::Stage::Asking; first += answersAtOnce) {
+        for (int first = 0; first < pupils && classroom->record().stage() == quiz::Stage::Asking;
+             first += answersAtOnce) {
             const double turnStart = processorMillis();
             for (int pupil = first; pupil < std::min(first + answersAtOnce, pupils); ++pupil) {
                 classroom->act().answer(quiz::PlayerId{pupil}, question, reply);
@@ -48,9 +48,9 @@ void measure(const QString& folder, int pupils, int answersAtOnce) {
     }
     const double played = processorMillis();
     const auto report = reportOf(archive.read(classroom->details().id).value().record);
-    std::cout << report.players.size() << " pupils, " << answersAtOnce << " at once: "
-              << std::lround(1000 * (played - start) / (pupils * questionCount)) << " µs an answer, longest turn "
-              << longestTurn << " ms; read back and reported in "
+    std::cout << report.players.size() << " pupils, " << answersAtOnce
+              << " at once: " << std::lround(1000 * (played - start) / (pupils * questionCount))
+              << " µs an answer, longest turn " << longestTurn << " ms; read back and reported in "
               << std::lround(processorMillis() - played) << " ms" << std::endl;
 }
 

@@ -92,7 +92,8 @@ struct Sending {
 class Phones {
 public:
     Phones(quint16 port, int count) {
-        process_.start(QCoreApplication::applicationFilePath(), {"phones", QString::number(port), QString::number(count)});
+        process_.start(QCoreApplication::applicationFilePath(),
+                       {"phones", QString::number(port), QString::number(count)});
     }
     ~Phones() {
         process_.kill();
@@ -147,7 +148,8 @@ struct RealClass {
 
     QTemporaryDir folder{QDir::current().filePath("bench-class")}; // A real disk, which /tmp may not be.
     SystemClock clock;
-    classroom::ClassArchive archive{folder.path(), clock, [](const QString& warning) { qFatal("%s", qPrintable(warning)); }};
+    classroom::ClassArchive archive{folder.path(), clock,
+                                    [](const QString& warning) { qFatal("%s", qPrintable(warning)); }};
     std::shared_ptr<classroom::Classroom> classroom;
     std::unique_ptr<web::ClassServer> server;
     quint16 port = 0;
@@ -244,12 +246,13 @@ void measurePage(int /*pupils*/) {
     qsizetype bodies = 0;
     qsizetype headers = 0;
     for (const QString& name : QDir(":/web").entryList()) {
-const QByteArray path = name == u"index.html" ? "/" : '/' + name.toUtf8();
+        const QByteArray path = name == u"index.html" ? "/" : '/' + name.toUtf8();
         const testing::HttpReply file = testing::fetch(served.port(), path, "Accept-Encoding: gzip\r\n");
         bodies += file.body.size();
         headers += file.headers.size();
     }
-    std::printf("The page: %.1f KB compressed, and %.1f KB of headers\n", double(bodies) / 1000, double(headers) / 1000);
+    std::printf("The page: %.1f KB compressed, and %.1f KB of headers\n", double(bodies) / 1000,
+                double(headers) / 1000);
 }
 
 } // namespace

@@ -29,7 +29,8 @@ public:
         const QJsonObject json = QJsonDocument::fromJson(message).object();
         const QString phase = json["phase"].toString();
         insist(json["type"].isString());
-        const bool revealing = phase == u"revealed" || phase == u"ended" || (phase == u"finished" && !json["test"].toBool());
+        const bool revealing =
+            phase == u"revealed" || phase == u"ended" || (phase == u"finished" && !json["test"].toBool());
         insist(revealing || !(json.contains("solution") || json.contains("judgement") || json.contains("mistakes")));
         nonce = json["nonce"].toInt(nonce);
     }
@@ -60,7 +61,8 @@ void playClass(const QByteArrayList& lines) {
             pages[index] = link.get();
             host.accept(std::move(link), "10.0.0.1");
             say(pages[index], R"({"type":"hello","version":1,"token":")" + testing::tokenNumber(int(index)) + "\"}");
-            say(pages[index], R"({"type":"pong","nonce":)" + QByteArray::number(pages[index] ? pages[index]->nonce : 0) + '}');
+            say(pages[index],
+                R"({"type":"pong","nonce":)" + QByteArray::number(pages[index] ? pages[index]->nonce : 0) + '}');
         } else if (line == "n") {
             classroom.act().next();
         } else if (line == "y" && !host.seatRequests().empty()) {

@@ -97,7 +97,8 @@ private slots:
 
     void resumesWithAllThatItHad() {
         SchoolComputer computer;
-        auto first = computer.startClass({questionsOfEveryType(), {.speedBonus = true, .teams = 2, .test = true}, ~0ULL});
+        auto first =
+            computer.startClass({questionsOfEveryType(), {.speedBonus = true, .teams = 2, .test = true}, ~0ULL});
         first->setServedAt("127.0.0.1", 8080);
         first->setScale({1, 7});
         first->setToken(beto, "another-browser");

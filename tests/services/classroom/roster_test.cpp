@@ -19,7 +19,8 @@ private slots:
         QTest::newRow("numbered") << "1. Ana Ruiz\n2.- Beto Gil" << two << 0;
         QTest::newRow("bullets") << "• Ana Ruiz\n- Beto Gil" << two << 0;
         QTest::newRow("one line") << "Ana Ruiz, Beto Gil" << two << 0;
-        QTest::newRow("columns") << "Nº\tNombre\tApellidos\n1\tAna\tRuiz\tana@example.org\n2\tBeto\tGil\t7,5" << two << 1;
+        QTest::newRow("columns") << "Nº\tNombre\tApellidos\n1\tAna\tRuiz\tana@example.org\n2\tBeto\tGil\t7,5" << two
+                                 << 1;
         const QStringList surnamesFirst{"Ruiz, Ana", "Gil, Beto"};
         QTest::newRow("surnames first") << "Ruiz, Ana\nGil, Beto" << surnamesFirst << 0;
         QTest::newRow("semicolons") << "Ruiz, Ana; Gil, Beto" << surnamesFirst << 0;

@@ -13,8 +13,8 @@ namespace triada::testing {
 //   =1+1       Tigris   <b>x</b>    007    0
 //   Late       (came after it) =A1  8      3.33
 inline classroom::ClassId storeSampleClass(classroom::ClassArchive& archive) {
-    const auto classroom =
-        archive.create({.title = "<i>Repaso</i>", .setup = threeQuestions(), .listName = "3.º B", .roster = {"Zoe", "Inés"}});
+    const auto classroom = archive.create(
+        {.title = "<i>Repaso</i>", .setup = threeQuestions(), .listName = "3.º B", .roster = {"Zoe", "Inés"}});
     const auto answerAll = [&](quiz::QuestionId question, const std::vector<trivia::Reply>& replies) {
         classroom->act().next();
         for (int pupil = 0; pupil < std::ssize(replies); ++pupil) {

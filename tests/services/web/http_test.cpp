@@ -95,14 +95,16 @@ private slots:
 
     void saysThatAPortIsTaken() {
         ServedClass served;
-        const auto second = web::ClassServer::open(*served.classroom, served.clock, {served.port(), QHostAddress::LocalHost});
+        const auto second =
+            web::ClassServer::open(*served.classroom, served.clock, {served.port(), QHostAddress::LocalHost});
         QVERIFY(!second);
         QVERIFY2(second.error().contains("already in use"), qPrintable(second.error()));
     }
 
     void takesAFreePortIfNoneWasAskedForAndItsOwnIsTaken() {
         ServedClass served;
-        const auto second = web::ClassServer::open(*served.classroom, served.clock, {.address = QHostAddress::LocalHost});
+        const auto second =
+            web::ClassServer::open(*served.classroom, served.clock, {.address = QHostAddress::LocalHost});
         QVERIFY(second);
         QVERIFY((*second)->port() != served.port());
     }

@@ -108,12 +108,14 @@ private slots:
     }
 
     void oneAddressCannotTakeAllTheConnections() {
-        ServedClass served(planOf(draftOfEachType()), {.connections = 20, .connectionsPerAddress = 10, .requestTime = never});
+        ServedClass served(planOf(draftOfEachType()),
+                           {.connections = 20, .connectionsPerAddress = 10, .requestTime = never});
         std::list<QTcpSocket> hoard(30);
         for (QTcpSocket& socket : hoard) {
             connectOnLoopback(socket, served.port(), pokerAddress);
         }
-        QVERIFY(eventually([&] { return std::ranges::count(hoard, QTcpSocket::UnconnectedState, &QTcpSocket::state) == 20; }));
+        QVERIFY(eventually(
+            [&] { return std::ranges::count(hoard, QTcpSocket::UnconnectedState, &QTcpSocket::state) == 20; }));
         QVERIFY(playsAQuestion(served, *served.pupil("Ana", 1, honestAddress)));
     }
 

@@ -59,7 +59,8 @@ private slots:
         for (std::size_t count = 0; count < trivia::allQuestionTypes.size(); ++count) {
             QVERIFY(ana->reaches("asked"));
             const bool picks = ana->question["kind"] == "single_choice";
-            ana->send(picks ? ana->answer(served.rightReply(*ana)) : QJsonObject{{"type", "pass"}, {"round", ana->view["round"]}});
+            ana->send(picks ? ana->answer(served.rightReply(*ana))
+                            : QJsonObject{{"type", "pass"}, {"round", ana->view["round"]}});
             QVERIFY(ana->reaches("closed"));
             ana->send(ana->next());
         }

@@ -33,11 +33,13 @@ private slots:
         const qsizetype split = css.indexOf("prefers-color-scheme: dark");
         for (const Theme* tokens : {&lightTheme(), &darkTheme()}) {
             const QByteArray rules = tokens->dark ? css.mid(split) : css.left(split);
-            std::map<QString, QColor> colours{{"background", tokens->background}, {"surface", tokens->surface},
-                                              {"sunken", tokens->sunken}, {"border", tokens->border},
-                                              {"outline", tokens->outline}, {"text", tokens->text},
-                                              {"muted", tokens->mutedText}, {"on-strong", tokens->accent().onStrong}};
-            for (const auto& [name, hue] : std::map<QString, Hue>{{"violet", Hue::Violet}, {"green", Hue::Green}, {"red", Hue::Red}, {"amber", Hue::Amber}}) {
+            std::map<QString, QColor> colours{
+                {"background", tokens->background}, {"surface", tokens->surface},
+                {"sunken", tokens->sunken},         {"border", tokens->border},
+                {"outline", tokens->outline},       {"text", tokens->text},
+                {"muted", tokens->mutedText},       {"on-strong", tokens->accent().onStrong}};
+            for (const auto& [name, hue] : std::map<QString, Hue>{
+                     {"violet", Hue::Violet}, {"green", Hue::Green}, {"red", Hue::Red}, {"amber", Hue::Amber}}) {
                 colours[name] = tokens->tone(hue).strong;
                 colours[name + "-soft"] = tokens->tone(hue).soft;
             }

@@ -18,13 +18,14 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const PainterSaver saver(*painter);
-painter->fillRect(option.rect, theme().surface); // Over the selection that the style has painted.
+        painter->fillRect(option.rect, theme().surface); // Over the selection that the style has painted.
         const QRectF box = QRectF(option.rect).adjusted(2, 2, -2, -2);
         const QVariant hue = index.data(HueRole);
         const Tone tone = hue.isValid() ? theme().tone(static_cast<Hue>(hue.toInt()))
                                         : Tone{.strong = theme().text, .soft = Qt::transparent};
         const bool current = option.state.testFlag(QStyle::State_Selected);
-        paintPanel(*painter, box, spacing::small - 2, tone.soft, current ? QPen(theme().accent().strong, 2) : Qt::NoPen);
+        paintPanel(*painter, box, spacing::small - 2, tone.soft,
+                   current ? QPen(theme().accent().strong, 2) : Qt::NoPen);
         painter->setPen(tone.strong);
         painter->setFont(fontFor(hue.isValid() ? TextRole::Strong : TextRole::Body));
         painter->drawText(box, Qt::AlignCenter, index.data().toString());
@@ -50,8 +51,8 @@ protected:
         painter->fillRect(box, current ? theme().accent().soft : theme().surface);
         painter->setPen(across ? theme().mutedText : theme().text);
         painter->setFont(fontFor(across ? TextRole::Strong : TextRole::Body));
-        painter->drawText(across ? box : box.adjusted(spacing::small, 0, 0, 0), across ? Qt::AlignCenter : Qt::AlignVCenter,
-                          text);
+        painter->drawText(across ? box : box.adjusted(spacing::small, 0, 0, 0),
+                          across ? Qt::AlignCenter : Qt::AlignVCenter, text);
     }
 
     [[nodiscard]] QSize sectionSizeFromContents(int section) const override {
@@ -113,8 +114,9 @@ public:
         case Qt::DisplayRole:
             return entry.text;
         case Qt::AccessibleTextRole:
-            return index.column() < FirstQuestionColumn ? entry.text
-                                                        : ClassReport::verdictText(pupil->cells[index.column() - FirstQuestionColumn]);
+            return index.column() < FirstQuestionColumn
+                       ? entry.text
+                       : ClassReport::verdictText(pupil->cells[index.column() - FirstQuestionColumn]);
         case SortRole:
             return entry.order;
         case HueRole:
@@ -134,7 +136,8 @@ private:
     [[nodiscard]] Entry entryOf(const quiz::PlayerReport& pupil, int column) const {
         switch (column) {
         case MarkColumn:
-            return {report_.markText(pupil.share), pupil.share.value_or(-1), pupil.needsHelp() ? Hue::Red : Hue::Violet};
+            return {report_.markText(pupil.share), pupil.share.value_or(-1),
+                    pupil.needsHelp() ? Hue::Red : Hue::Violet};
         case AnsweredColumn:
             return {ClassReport::answeredText(pupil), static_cast<double>(pupil.answered)};
         case PointsColumn:
@@ -163,9 +166,9 @@ MarksTable::MarksTable(const ClassReport& report) : marks_(new MarksModel(report
     setFrameShape(NoFrame);
     setShowGrid(false);
     setCornerButtonEnabled(false);
-if (auto* corner = findChild<QAbstractButton*>()) {
-corner->setMaximumSize(0, 0); // The style would paint it as a bevelled button.
-}
+    if (auto* corner = findChild<QAbstractButton*>()) {
+        corner->setMaximumSize(0, 0); // The style would paint it as a bevelled button.
+    }
     setTabKeyNavigation(false);
     setSelectionMode(SingleSelection);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);

@@ -54,12 +54,13 @@ QWidget* PupilsTab::makeAnswer(const quiz::PlayerReport& pupil, quiz::QuestionId
     if (!report().question(question).voided) {
         buttons->addWidget(makeExcuseButton(pupil, {question}));
     }
-    
+
     QHBoxLayout* row = makeRow({}, spacing::medium);
-    row->addLayout(makeColumn({given, new trivia::WrappedLabel(numbered(question)),
-                               new trivia::WrappedLabel(tr("Right answer: %1").arg(solution), TextRole::Muted), nullptr},
-                              spacing::tiny),
-                   1);
+    row->addLayout(
+        makeColumn({given, new trivia::WrappedLabel(numbered(question)),
+                    new trivia::WrappedLabel(tr("Right answer: %1").arg(solution), TextRole::Muted), nullptr},
+                   spacing::tiny),
+        1);
     row->addLayout(buttons);
     return makeBox(row);
 }
@@ -70,7 +71,8 @@ std::optional<quiz::TypedAnswer> PupilsTab::acceptable(quiz::PlayerId pupil, qui
     if (const quiz::Answer* answer = record.player(pupil).answerTo(question)) {
         for (const quiz::TypedPart& typed : record.typedParts(question, answer->reply)) {
             if (!answer->wasRight(typed.part)) {
-                return quiz::TypedAnswer{.part = typed.part, .text = typed.text, .accepted = record.isAccepted(question, typed)};
+                return quiz::TypedAnswer{
+                    .part = typed.part, .text = typed.text, .accepted = record.isAccepted(question, typed)};
             }
         }
     }

@@ -51,9 +51,9 @@ public:
 };
 
 QWidget* makeCountedLine(const QString& text, int count, int total, Hue hue) {
-    return makeBox(makeColumn(
-        {makeLine(text, makeFigure(QString::number(count))), makeShareBar(static_cast<double>(count) / std::max(total, 1), hue)},
-        spacing::tiny));
+    return makeBox(makeColumn({makeLine(text, makeFigure(QString::number(count))),
+                               makeShareBar(static_cast<double>(count) / std::max(total, 1), hue)},
+                              spacing::tiny));
 }
 
 } // namespace
@@ -113,10 +113,12 @@ void QuestionsTab::addSpread(Card& card, quiz::QuestionId question, const quiz::
     const trivia::Reply solution = dealt.solution().reply;
     const auto* rightPicks = std::get_if<trivia::Picks>(&solution);
     for (int choice = 0; choice < std::ssize(tally.picks); ++choice) {
-        const bool right = rightPicks != nullptr ? std::ranges::count(*rightPicks, choice) > 0 : solution == trivia::Reply(choice);
+        const bool right =
+            rightPicks != nullptr ? std::ranges::count(*rightPicks, choice) > 0 : solution == trivia::Reply(choice);
         const trivia::Reply alone = rightPicks != nullptr ? trivia::Reply(trivia::Picks{choice}) : choice;
         const QString text = (right ? "✓ " : "✗ ") + QString::fromStdString(summaryOf(alone, dealt.shown()));
-        card.column().addWidget(makeCountedLine(text, tally.picks[choice], tally.answered, right ? Hue::Green : Hue::Red));
+        card.column().addWidget(
+            makeCountedLine(text, tally.picks[choice], tally.answered, right ? Hue::Green : Hue::Red));
     }
     if (tally.partsRight.empty()) {
         return;

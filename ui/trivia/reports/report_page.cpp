@@ -104,7 +104,8 @@ void ReportPage::refresh() {
     subtitle_->setText(report_->subtitle());
     static_cast<ReportTab*>(tabs_->currentWidget())->refresh();
     if (!classroom_->isStored()) {
-        notice_->say(Notice::Kind::Warning, tr("The latest changes could not be stored. Export the report to keep them."));
+        notice_->say(Notice::Kind::Warning,
+                     tr("The latest changes could not be stored. Export the report to keep them."));
     }
 }
 
@@ -140,12 +141,13 @@ void ReportPage::askForFile(ReportFormat format, const QString& kind) {
 void ReportPage::exportTo(const QString& path, ReportFormat format) {
     const QString shownPath = QDir::toNativeSeparators(path);
     notice_->say(Notice::Kind::Info, tr("Saving…"));
-    exporting_.start([report = *report_, format, path](const BackgroundJob::Worker&) { return saveReport(report, format, path); },
-                     [this, shownPath](const tl::expected<void, QString>& saved) {
-                         notice_->say(saved ? Notice::Kind::Success : Notice::Kind::Error,
-                                      saved ? tr("Saved as %1").arg(shownPath)
-                                            : tr("%1 could not be saved: %2").arg(shownPath, saved.error()));
-                     });
+    exporting_.start(
+        [report = *report_, format, path](const BackgroundJob::Worker&) { return saveReport(report, format, path); },
+        [this, shownPath](const tl::expected<void, QString>& saved) {
+            notice_->say(saved ? Notice::Kind::Success : Notice::Kind::Error,
+                         saved ? tr("Saved as %1").arg(shownPath)
+                               : tr("%1 could not be saved: %2").arg(shownPath, saved.error()));
+        });
 }
 
 void ReportPage::askToDelete() {
@@ -157,10 +159,11 @@ void ReportPage::askToDelete() {
         emit classDeleted();
         context().navigator.pop();
     };
-    context().navigator.ask({tr("Delete this class?"),
-                             tr("Its names, answers and marks will be gone for good. Class lists and the files that you "
-                                "exported are kept."),
-                             {{"confirmDelete", tr("Delete"), ButtonRole::Danger, remove}}});
+    context().navigator.ask(
+        {tr("Delete this class?"),
+         tr("Its names, answers and marks will be gone for good. Class lists and the files that you "
+            "exported are kept."),
+         {{"confirmDelete", tr("Delete"), ButtonRole::Danger, remove}}});
 }
 
 } // namespace triada::classroom

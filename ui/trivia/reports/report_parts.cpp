@@ -27,22 +27,25 @@ private:
 
 QPushButton* ReportTab::makeAcceptButton(quiz::QuestionId question, const quiz::TypedAnswer& typed) {
     const QString text = QString::fromStdString(typed.text);
-    QPushButton* button = makeButton(QString("accept/%1/%2/").arg(indexOf(question)).arg(typed.part) + text,
-                                     typed.accepted ? tr("Undo") : tr("Accept"), typed.accepted ? Icon::Undo : Icon::Check);
+    QPushButton* button =
+        makeButton(QString("accept/%1/%2/").arg(indexOf(question)).arg(typed.part) + text,
+                   typed.accepted ? tr("Undo") : tr("Accept"), typed.accepted ? Icon::Undo : Icon::Check);
     button->setAccessibleName(typed.accepted ? tr("Stop accepting “%1”").arg(text)
                                              : tr("Accept “%1” for all who gave it").arg(text));
     button->setToolTip(asToolTip(button->accessibleName()));
-    connect(button, &QPushButton::clicked, this,
-            [this, question, typed] { classroom_.act().setAccepted(question, typed.part, typed.text, !typed.accepted); });
+    connect(button, &QPushButton::clicked, this, [this, question, typed] {
+        classroom_.act().setAccepted(question, typed.part, typed.text, !typed.accepted);
+    });
     return button;
 }
 
-QPushButton* ReportTab::makeExcuseButton(const quiz::PlayerReport& pupil, const std::vector<quiz::QuestionId>& questions) {
+QPushButton* ReportTab::makeExcuseButton(const quiz::PlayerReport& pupil,
+                                         const std::vector<quiz::QuestionId>& questions) {
     const auto& already = classroom_.record().player(pupil.player).excused;
     const bool excuse = !std::ranges::all_of(questions, [&](quiz::QuestionId each) { return already.contains(each); });
     const QString name = QString::fromStdString(pupil.name);
-    QPushButton* button = makeButton("excuse/" + name, excuse ? tr("Excuse") : tr("Stop excusing"),
-                                     excuse ? Icon::Minus : Icon::Undo);
+    QPushButton* button =
+        makeButton("excuse/" + name, excuse ? tr("Excuse") : tr("Stop excusing"), excuse ? Icon::Minus : Icon::Undo);
     button->setAccessibleName(button->text() + ": " + name);
     button->setToolTip(tr("An excused question does not count for this pupil's mark."));
     connect(button, &QPushButton::clicked, this, [this, id = pupil.player, questions, excuse] {

@@ -27,7 +27,8 @@ void ReportsPage::listClasses() {
     if (classes.empty()) {
         list_->replaceWith(makeBox(makeColumn(
             {nullptr, trivia::makeCentredText(tr("No reports yet"), TextRole::Title),
-             trivia::makeCentredText(tr("Play with your class, and its marks will be kept here."), TextRole::Muted), nullptr})));
+             trivia::makeCentredText(tr("Play with your class, and its marks will be kept here."), TextRole::Muted),
+             nullptr})));
         return;
     }
     QVBoxLayout* column = makeColumn({});
@@ -51,10 +52,10 @@ QWidget* ReportsPage::makeEntry(const ClassSummary& summary) {
     const QString title = ClassReport::titleOr(summary.title);
     const QString subtitle = ClassReport::subtitleOf(summary);
     QHBoxLayout* row = makeRow({});
-    row->addLayout(
-        makeColumn({new trivia::WrappedLabel(title, TextRole::Heading), new trivia::WrappedLabel(subtitle, TextRole::Muted)},
-                   spacing::tiny),
-        1);
+    row->addLayout(makeColumn({new trivia::WrappedLabel(title, TextRole::Heading),
+                               new trivia::WrappedLabel(subtitle, TextRole::Muted)},
+                              spacing::tiny),
+                   1);
     const auto addButton = [&](const QString& name, const QString& text, Icon picture, const auto& action) {
         QPushButton* button = makeButton(name + QString::number(static_cast<int>(summary.id)), text, picture);
         button->setAccessibleName(QString("%1: %2, %3").arg(text, title, subtitle));

@@ -82,16 +82,17 @@ QWidget* SummaryTab::makeHardest() {
         return makeListCard(tr("The hardest questions"), {new Label(tr("No question was missed."), TextRole::Muted)});
     }
     const auto missed = static_cast<int>(report().figures.missed().size());
-    QPushButton* replay =
-        makeButton("playMissed", tr("Play the %n most missed again", nullptr, missed), Icon::Restart, ButtonRole::Primary);
+    QPushButton* replay = makeButton("playMissed", tr("Play the %n most missed again", nullptr, missed), Icon::Restart,
+                                     ButtonRole::Primary);
     connect(replay, &QPushButton::clicked, this, &SummaryTab::replayRequested);
     std::vector<QWidget*> lines{makeBox(makeRow({replay, nullptr}))};
     for (const quiz::QuestionId id : hardest) {
         const quiz::QuestionReport& question = report().question(id);
         const Hue hue = hueFor(question.credit);
-        QVBoxLayout* entry = makeColumn({makeLine(numbered(id), makeFigure(ClassReport::percentText(question.credit), hue)),
-                                         makeShareBar(question.credit, hue)},
-                                        spacing::tiny);
+        QVBoxLayout* entry =
+            makeColumn({makeLine(numbered(id), makeFigure(ClassReport::percentText(question.credit), hue)),
+                        makeShareBar(question.credit, hue)},
+                       spacing::tiny);
         if (question.commonestWrongCount > 0) {
             entry->addWidget(new trivia::WrappedLabel(ClassReport::commonestWrongText(question), TextRole::Muted));
         }
@@ -138,7 +139,10 @@ QWidget* SummaryTab::makeNearMisses() {
                 lines.push_back(new Label(tr("There are more under Questions."), TextRole::Muted));
                 return makeListCard(tr("Near misses"), lines);
             }
-            const QString text = tr("Question %1 (%2)").arg(indexOf(question.question) + 1).arg(QString::fromStdString(question.solution)) + '\n' + describe(question.question, typed);
+            const QString text = tr("Question %1 (%2)")
+                                     .arg(indexOf(question.question) + 1)
+                                     .arg(QString::fromStdString(question.solution)) +
+                                 '\n' + describe(question.question, typed);
             lines.push_back(makeLine(text, makeAcceptButton(question.question, typed)));
         }
     }
@@ -149,8 +153,9 @@ QWidget* SummaryTab::makeLatecomers() {
     std::vector<QWidget*> lines;
     for (const quiz::PlayerReport& pupil : report().figures.players) {
         if (const auto missed = static_cast<int>(pupil.beforeJoin.size()); missed > 0) {
-            lines.push_back(makeLine(tr("%1 came %n question(s) late.", nullptr, missed).arg(QString::fromStdString(pupil.name)),
-                                     makeExcuseButton(pupil, pupil.beforeJoin)));
+            lines.push_back(
+                makeLine(tr("%1 came %n question(s) late.", nullptr, missed).arg(QString::fromStdString(pupil.name)),
+                         makeExcuseButton(pupil, pupil.beforeJoin)));
         }
     }
     return makeListCard(tr("Latecomers"), lines);

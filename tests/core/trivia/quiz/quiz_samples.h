@@ -10,15 +10,14 @@
 namespace triada::testing {
 
 inline trivia::QuestionPtr asking(std::string text, trivia::Draft draft, double points = 1) {
-    draft.prompt = {.text = std::move(text),
-                    .duration = std::chrono::seconds(10),
-                    .explanation = "Así es.",
-                    .points = points};
+    draft.prompt = {
+        .text = std::move(text), .duration = std::chrono::seconds(10), .explanation = "Así es.", .points = points};
     return trivia::makeQuestion(std::move(draft)).value();
 }
 
 inline trivia::QuestionPtr riverQuestion(double points = 1) {
-    return asking("¿Qué río pasa por El Cairo?", trivia::draftOfChoices({{"Nilo", true}, {"Tigris"}, {"Níger"}}), points);
+    return asking("¿Qué río pasa por El Cairo?", trivia::draftOfChoices({{"Nilo", true}, {"Tigris"}, {"Níger"}}),
+                  points);
 }
 
 inline trivia::QuestionPtr authorQuestion() {

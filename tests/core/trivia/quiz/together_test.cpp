@@ -22,7 +22,8 @@ private slots:
             stages.push_back(game.record().stage());
         }
         using enum Stage;
-        QCOMPARE(stages, (std::vector{Asking, Revealed, Standings, Asking, Revealed, Standings, Asking, Revealed, Ended}));
+        QCOMPARE(stages,
+                 (std::vector{Asking, Revealed, Standings, Asking, Revealed, Standings, Asking, Revealed, Ended}));
     }
 
     void tellsNothingBeforeTheReveal() {

@@ -40,7 +40,8 @@ std::string complaintAboutPupil(const ClassReferee& referee, const ClassReferee:
             ++answeredBy[index];
         }
     }
-    if (reported.share.has_value() != (possible > 0) || std::abs(reported.share.value_or(0) * possible - earned) > 1e-9) {
+    if (reported.share.has_value() != (possible > 0) ||
+        std::abs(reported.share.value_or(0) * possible - earned) > 1e-9) {
         return "the mark";
     }
     return reported.name == pupil.name && reported.answered == answered && reported.points == points

@@ -37,7 +37,8 @@ public:
         letProgramWork();
         if (result_.complaint.empty()) {
             const auto stored = archive_.read(classroom_->details().id);
-            result_.complaint = stored ? referee_.complaintAbout(reportOf(stored->record)) : stored.error().toStdString();
+            result_.complaint =
+                stored ? referee_.complaintAbout(reportOf(stored->record)) : stored.error().toStdString();
         }
         return result_;
     }
@@ -61,7 +62,8 @@ private:
         referee_.speedBonus = plan.setup.settings.speedBonus;
         static const std::vector<trivia::QuestionPtr> samples = questionsOfEveryType();
         for (int count = random_.between(1, 8); count > 0; --count) {
-            const ClassReferee::Question question{random_.below(static_cast<int>(samples.size())), 1 << random_.below(3)};
+            const ClassReferee::Question question{random_.below(static_cast<int>(samples.size())),
+                                                  1 << random_.below(3)};
             trivia::Draft draft = samples[question.sample]->toDraft();
             draft.prompt.points = question.halfPoints / 2.0;
             plan.setup.questions.push_back(trivia::makeQuestion(draft).value());
@@ -106,7 +108,9 @@ private:
         checkAcknowledgements();
     }
 
-    void startHost() { host_.emplace(*classroom_, clock_, [](const std::string&, const web::Resource&) {}); }
+    void startHost() {
+        host_.emplace(*classroom_, clock_, [](const std::string&, const web::Resource&) {});
+    }
 
     void dial(SimulatedPhone& phone, int chance) {
         if (random_.chance(chance)) {

@@ -42,7 +42,8 @@ HttpReply exchange(quint16 port, const QByteArray& request, const QString& from)
 }
 
 HttpReply fetch(quint16 port, const QByteArray& path, const QByteArray& moreHeaders) {
-    return exchange(port, "GET " + path + " HTTP/1.1\r\nHost: class.test\r\nConnection: close\r\n" + moreHeaders + "\r\n");
+    return exchange(port,
+                    "GET " + path + " HTTP/1.1\r\nHost: class.test\r\nConnection: close\r\n" + moreHeaders + "\r\n");
 }
 
 QByteArray upgradeRequest(const QByteArray& origin) {

@@ -48,7 +48,8 @@ void ServedClass::restart() {
 }
 
 QJsonValue ServedClass::rightReply(const Phone& phone) const {
-    return trivia::replyToJson(classroom->record().dealt(quiz::QuestionId{phone.view["round"].toInt()}).solution().reply);
+    return trivia::replyToJson(
+        classroom->record().dealt(quiz::QuestionId{phone.view["round"].toInt()}).solution().reply);
 }
 
 std::unique_ptr<Phone> ServedClass::pupil(const QString& name, int token, const QString& from) const {

@@ -12,7 +12,8 @@ namespace triada::testing {
 // One question of each type, in the order of trivia::allQuestionTypes. Every text that a pupil must not see before the
 // reveal has "SECRET" in it.
 [[nodiscard]] std::vector<trivia::Draft> draftOfEachType();
-[[nodiscard]] classroom::ClassPlan planOf(const std::vector<trivia::Draft>& drafts, const quiz::Settings& settings = {});
+[[nodiscard]] classroom::ClassPlan planOf(const std::vector<trivia::Draft>& drafts,
+                                          const quiz::Settings& settings = {});
 
 // A stored class on a free port of loopback, with a clock that stands still.
 struct ServedClass {
@@ -29,7 +30,8 @@ struct ServedClass {
 
     QTemporaryDir folder;
     FakeClock clock;
-    classroom::ClassArchive archive{folder.path(), clock, [](const QString& warning) { qFatal("%s", qPrintable(warning)); }};
+    classroom::ClassArchive archive{folder.path(), clock,
+                                    [](const QString& warning) { qFatal("%s", qPrintable(warning)); }};
     std::shared_ptr<classroom::Classroom> classroom;
     std::unique_ptr<web::ClassServer> server;
 };

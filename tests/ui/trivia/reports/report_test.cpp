@@ -20,7 +20,8 @@ struct HasArchive {
 struct ReportsStage : HasArchive, Stage {
     void showList() {
         window.push(new ReportsPage(
-            context, archive, {[this](ClassPlan plan) { played = std::move(plan); }, [this](ClassId id) { resumed = id; }}));
+            context, archive,
+            {[this](ClassPlan plan) { played = std::move(plan); }, [this](ClassId id) { resumed = id; }}));
     }
 
     void showSample() {
@@ -29,7 +30,9 @@ struct ReportsStage : HasArchive, Stage {
         click("openReport1");
     }
 
-    [[nodiscard]] QString markInRow(int row) { return find<QTableView>("marks")->model()->index(row, 0).data().toString(); }
+    [[nodiscard]] QString markInRow(int row) {
+        return find<QTableView>("marks")->model()->index(row, 0).data().toString();
+    }
 
     std::optional<ClassPlan> played;
     std::optional<ClassId> resumed;
@@ -119,7 +122,8 @@ private slots:
     void exports() {
         ReportsStage stage;
         stage.showSample();
-        for (const auto& [button, start] : {std::pair("exportXlsx", "PK"), {"exportPdf", "%PDF"}, {"exportCsv", "\xEF"}}) {
+        for (const auto& [button, start] :
+             {std::pair("exportXlsx", "PK"), {"exportPdf", "%PDF"}, {"exportCsv", "\xEF"}}) {
             stage.click("exportReport");
             stage.click(button);
             stage.pickFile(stage.folder.filePath("marks"));
