@@ -19,11 +19,20 @@
 #include "services/banks/trivia/trivia_xml.h"
 #include "services/banks/xml/xml_reader.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace triada::banks {
 
 namespace {
+
+// A table inside the quotes of a sheet's cell is only that cell's text.
+bool hasTableOutsideCells(const Source& source) {
+    static const QRegularExpression underHeader(R"(\|\h*+:?-)");
+    const bool quoted = source.head.left(source.head.indexOf(underHeader)).count(u'"') % 2 == 1;
+    return !(quoted && isSurelyCsv(source)) && documents::hasMarkdownTable(source);
+}
 
 constexpr Reader readerTable[] = {
     {"Trivia.xml", isTriviaXml, readTriviaXml},
@@ -37,7 +46,7 @@ constexpr Reader readerTable[] = {
     {"XLSX", isXlsx, readXlsx},
     {"Open Trivia DB", isOpenTriviaDb, readOpenTriviaDb},
     {"Anki", hasAnkiHeaders, readAnki},
-    {"TXT", documents::hasMarkdownTable, documents::readTextExam},
+    {"TXT", hasTableOutsideCells, documents::readTextExam},
     {"CSV", isSurelyCsv, readCsv},
     {"OpenTriviaQA", isOpenTriviaQa, readOpenTriviaQa},
     {"Aiken", isTypedAiken, readAiken},

@@ -22,7 +22,7 @@ void require(bool holds) {
 
 void show(const trivia::RichText& text) {
     require(trivia::RichText(text.packed()) == text);
-    require(trivia::isPlainText(text.plain()) || !QByteArrayView(text.plain()).isValidUtf8());
+    require(trivia::isPlainText(text.plain()));
     if (!text.isPlain()) {
         const QString packed = QString::fromStdString(text.packed());
         require(trivia::textJson(text.packed()).isArray());
@@ -40,7 +40,8 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    const std::string input(reinterpret_cast<const char*>(data), size);
+    // Files and messages are decoded before their text comes here, so it is always valid UTF-8.
+    const std::string input = QString::fromUtf8(QByteArrayView(data, data + size)).toStdString();
     show(trivia::RichText(std::vector<trivia::Run>{{input, {}, trivia::RunKind::Formula}}));
     show(findFormulas(trivia::RichText(input), trivia::SingleDollars::MayBeFormulas));
     for (const banks::Markup markup : {banks::Markup::Html, banks::Markup::Markdown}) {

@@ -33,6 +33,12 @@ private slots:
         QVERIFY2(csv.contains("\r\n'=1+1,single_choice,A,'@a,'+b,'-c,-7,"), csv.constData());
     }
 
+    void readsBackACellThatHoldsATable() {
+        const QByteArray file = "<trivia version='1'><question type='textual'><text>Fill in:\n| Question | Answer |\n"
+                                "|---|---|\n| a | b |\nthe rest</text><answer>c</answer></question></trivia>";
+        QCOMPARE(outline(written(file, "csv").bytes), outline(file));
+    }
+
     void writesWhatMoodleReads() {
         const QByteArray file = "Pregunta;Respuesta;Tolerancia;Tema\n¿1=1?;3,5;0,1;km/h";
         QCOMPARE(written(file, "gift").bytes, "$CATEGORY: $course$/top/km//h\n\n[plain]¿1\\=1? {#\n\t=3.5:0.1\n}\n\n");
