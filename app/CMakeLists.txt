@@ -1,11 +1,4 @@
-add_subdirectory(sound)
-add_subdirectory(trivia)
-add_subdirectory(cli/common)
-add_subdirectory(cli/arena)
-add_subdirectory(cli/bank)
-add_subdirectory(cli/classroom)
-add_subdirectory(cli/puzzle)
-add_subdirectory(program)
+triada_add_folders_below(.)
 
 add_executable(triada main.cpp)
 target_link_libraries(triada PRIVATE app_program app_sound resources services_typesetting)

@@ -8,6 +8,17 @@ else()
                         -Wno-missing-field-initializers)
 endif()
 
+# Adds every folder that has a CMakeLists.txt, at any depth below the ones named.
+function(triada_add_folders_below)
+    foreach(top IN LISTS ARGN)
+        file(GLOB_RECURSE lists CONFIGURE_DEPENDS ${top}/*/CMakeLists.txt)
+        foreach(list IN LISTS lists)
+            cmake_path(GET list PARENT_PATH folder)
+            add_subdirectory(${folder})
+        endforeach()
+    endforeach()
+endfunction()
+
 # A target that only holds a precompiled header for others to reuse.
 function(triada_add_precompiled_header name)
     cmake_parse_arguments(ARG "" "" "HEADERS;LINKS" ${ARGN})
