@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(Triada VERSION 1.0.0 DESCRIPTION "Three games: an arena, trivia and a number puzzle" LANGUAGES CXX)
+project(Triada VERSION 2.0.0 DESCRIPTION "Three games: an arena, trivia and a number puzzle" LANGUAGES CXX)
 
 set(TRIADA_ID org.triada.Triada)
 
