@@ -2,7 +2,7 @@
 <!--
   Banco de preguntas de Triada en español.
   Las preguntas y sus niveles son obra de un modelo de lenguaje (model-written).
-  docs/questions.md explica qué se comprobó y con qué datos.
+  docs/dev/questions.md explica qué se comprobó y con qué datos.
 -->
 <trivia version="2" lang="es" title="Cultura general">
 

@@ -2,7 +2,7 @@
 <!--
   Triada's English question bank.
   The questions and their levels are model-written.
-  docs/questions.md says what was checked, and against which data.
+  docs/dev/questions.md says what was checked, and against which data.
 -->
 <trivia version="2" lang="en" title="General knowledge">
 
