@@ -508,16 +508,16 @@
         <translation>Respuesta correcta: %1</translation>
     </message>
     <message>
-        <source>The time ran out.</source>
-        <translation>Se acabó el tiempo.</translation>
-    </message>
-    <message>
         <source>Your answer: %1</source>
         <translation>Tu respuesta: %1</translation>
     </message>
     <message>
         <source>Your rival answered first: %1</source>
         <translation>Tu rival respondió primero: %1</translation>
+    </message>
+    <message>
+        <source>It was not answered.</source>
+        <translation>Quedó sin responder.</translation>
     </message>
 </context>
 <context>

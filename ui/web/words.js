@@ -5,8 +5,8 @@ import { recall, remember } from "./memory.js";
 const es = {
   otherLanguage: "English",
   reconnecting: "Sin conexión. Reintentando…",
-  connecting: "Conectando con la clase…",
-  stayOnWifi: "Comprueba que sigues en la red wifi de la clase, aunque no tenga internet.",
+  connecting: "Conectando con el juego…",
+  stayOnWifi: "Comprueba que sigues en la misma red wifi que el juego, aunque no tenga internet.",
   elsewhere: "Estás jugando en otra pestaña o en otro aparato",
   playHere: "Jugar aquí",
 
@@ -24,8 +24,8 @@ const es = {
     no_name: "Escribe tu nombre.",
     taken: "Ya hay alguien con ese nombre. Añade tu apellido o una inicial.",
     locked: "La entrada está cerrada. Pide a tu profe que la abra.",
-    ended: "Esta clase ya ha terminado.",
-    full: "La clase está llena.",
+    ended: "Esta partida ya ha terminado.",
+    full: "No quedan sitios.",
     removed: "Tu profe te ha sacado de la clase.",
     denied: "Tu profe no lo ha confirmado.",
     unreadable: "Eso no es un número. Prueba otra vez.",
@@ -108,8 +108,8 @@ const es = {
 const en = {
   otherLanguage: "Español",
   reconnecting: "No connection. Trying again…",
-  connecting: "Connecting to the class…",
-  stayOnWifi: "Check that you are still on the class’s Wi-Fi, even if it has no internet.",
+  connecting: "Connecting to the game…",
+  stayOnWifi: "Check that you are still on the same Wi-Fi as the game, even if it has no internet.",
   elsewhere: "You are playing in another tab or on another device",
   playHere: "Play here",
 
@@ -126,8 +126,8 @@ const en = {
     no_name: "Type your name.",
     taken: "Someone already has that name. Add your surname or an initial.",
     locked: "The door is locked. Ask your teacher to open it.",
-    ended: "This class has ended.",
-    full: "The class is full.",
+    ended: "This game has ended.",
+    full: "There are no seats left.",
     removed: "Your teacher has taken you out of the class.",
     denied: "Your teacher did not confirm it.",
     unreadable: "That is not a number. Try again.",

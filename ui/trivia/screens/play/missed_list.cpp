@@ -68,7 +68,7 @@ QWidget* MissedList::makeEntry(const MissedQuestion& missed) {
 
 QWidget* MissedList::makeAttempt(const std::optional<FirstAnswer>& first) {
     if (!first) {
-        return makeMarkedLine(Icon::Clock, Hue::Amber, tr("The time ran out."));
+        return makeMarkedLine(Icon::Minus, Hue::Amber, tr("It was not answered."));
     }
     const QString text = QString::fromStdString(first->text);
     return first->by == Who::You
