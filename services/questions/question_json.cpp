@@ -253,11 +253,4 @@ std::optional<Judgement> judgementFromJson(const QJsonValue& json) {
     return read.unlessSpoiled(std::move(judgement));
 }
 
-std::optional<Solution> solutionFromJson(const QJsonValue& json) {
-    JsonReader read;
-    Solution solution{read.reply(json["reply"]), read.text(json["text"], maxSummaryLength),
-                      read.text(json["explanation"])};
-    return read.unlessSpoiled(std::move(solution));
-}
-
 } // namespace triada::trivia

@@ -40,6 +40,5 @@ using PictureFromJson = std::function<Picture(const QJsonValue& name)>;
                                                                  const PictureFromJson& picture = {});
 [[nodiscard]] std::optional<Reply> replyFromJson(const QJsonValue& json);
 [[nodiscard]] std::optional<Judgement> judgementFromJson(const QJsonValue& json);
-[[nodiscard]] std::optional<Solution> solutionFromJson(const QJsonValue& json);
 
 } // namespace triada::trivia

@@ -2,7 +2,10 @@
 
 #include "ui/common/painting.h"
 
+#include <QApplication>
+#include <QCheckBox>
 #include <QEvent>
+#include <QSpinBox>
 
 namespace triada {
 namespace {
@@ -127,6 +130,22 @@ ButtonRole buttonRole(const QWidget* widget) {
     return widget != nullptr ? static_cast<ButtonRole>(widget->property(roleProperty).toInt()) : ButtonRole::Normal;
 }
 
+QCheckBox* makeCheckBox(const QString& name, const QString& text, bool checked) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    box->setChecked(checked);
+    return box;
+}
+
+QSpinBox* makeNumberBox(const QString& name, int low, int high, int value) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(low, high);
+    box->setCorrectionMode(QSpinBox::CorrectToNearestValue);
+    box->setValue(value);
+    return box;
+}
+
 QWidget* makeField(const QString& caption, QWidget* control) {
     control->setAccessibleName(caption);
     QWidget* field = makeBox(makeColumn({new Label(caption, TextRole::Caption), control}, spacing::tiny));
@@ -154,6 +173,16 @@ QWidget* makeBox(QLayout* layout) {
     auto* box = new QWidget;
     box->setLayout(layout);
     return box;
+}
+
+void whenFocusArrives(QObject& owner, std::function<void(QWidget&)> arrived) {
+    // While a page is destroyed the focus goes to nothing, and its half-destroyed parts must not hear of that.
+    QObject::connect(qApp, &QApplication::focusChanged, &owner,
+                     [arrived = std::move(arrived)](QWidget* /*before*/, QWidget* now) {
+                         if (now != nullptr) {
+                             arrived(*now);
+                         }
+                     });
 }
 
 QString asToolTip(const QString& text) {

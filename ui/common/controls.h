@@ -7,8 +7,12 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <functional>
 #include <initializer_list>
 #include <optional>
+
+class QCheckBox;
+class QSpinBox;
 
 namespace triada {
 
@@ -65,6 +69,10 @@ enum class ButtonRole { Normal, Primary, Quiet, Danger, Segment };
 void setButtonRole(QPushButton& button, ButtonRole role);
 [[nodiscard]] ButtonRole buttonRole(const QWidget* widget);
 
+[[nodiscard]] QCheckBox* makeCheckBox(const QString& name, const QString& text, bool checked = false);
+// A number typed out of range becomes the nearest one in it.
+[[nodiscard]] QSpinBox* makeNumberBox(const QString& name, int low, int high, int value);
+
 // A caption above a control, which also becomes the control's name for a screen reader.
 [[nodiscard]] QWidget* makeField(const QString& caption, QWidget* control);
 
@@ -74,6 +82,9 @@ void setButtonRole(QPushButton& button, ButtonRole role);
 // The content grows to its maximum width before the margins on either side do.
 [[nodiscard]] QHBoxLayout* makeCentredRow(QWidget* content);
 [[nodiscard]] QWidget* makeBox(QLayout* layout);
+
+// Calls back with each widget that takes the keyboard, anywhere in the program, while `owner` exists.
+void whenFocusArrives(QObject& owner, std::function<void(QWidget&)> arrived);
 
 // Users' text, safe for a tool tip (which guesses at rich text) or a button (where "&" marks a shortcut).
 [[nodiscard]] QString asToolTip(const QString& text);

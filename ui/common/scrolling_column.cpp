@@ -17,9 +17,9 @@ ScrollingColumn::ScrollingColumn(QLayout* content, int maxWidth, QWidget* parent
     setWidget(makeBox(content));
     widget()->setAutoFillBackground(false);
     viewport()->setAutoFillBackground(false);
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* now) {
-        if (now != nullptr && widget()->isAncestorOf(now) && QApplication::mouseButtons() == Qt::NoButton) {
-            ensureWidgetVisible(now);
+    whenFocusArrives(*this, [this](QWidget& now) {
+        if (widget()->isAncestorOf(&now) && QApplication::mouseButtons() == Qt::NoButton) {
+            ensureWidgetVisible(&now);
         }
     });
 }

@@ -136,7 +136,6 @@ void fuzzQuestionJson(const QByteArray& bytes) {
     const auto question = trivia::shownQuestionFromJson(json["question"]);
     const auto reply = trivia::replyFromJson(json["reply"]);
     std::ignore = trivia::judgementFromJson(json["judgement"]);
-    std::ignore = trivia::solutionFromJson(json["solution"]);
     if (question && reply) {
         promise(trivia::shownQuestionFromJson(toJson(*question)) == question, bytes);
         std::ignore = isReadable(*reply, *question);

@@ -22,7 +22,7 @@ private slots:
             const DealtQuestion dealt(question, random);
             const Judgement judgement = dealt.judge(dealt.solution().reply);
             QVERIFY(shownQuestionFromJson(toJson(dealt.shown(), spelling), pictureNamed) == dealt.shown());
-            QVERIFY(solutionFromJson(toJson(dealt.solution())) == dealt.solution());
+            QVERIFY(replyFromJson(toJson(dealt.solution())["reply"]) == dealt.solution().reply);
             QVERIFY(judgementFromJson(toJson(judgement)) == judgement);
         }
     }

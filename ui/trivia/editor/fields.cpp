@@ -85,8 +85,7 @@ void CreditBox::display(double percent, double least, double most) {
 }
 
 QCheckBox* makeFlag(const QString& name, const QString& text, const Editor<bool>& edit) {
-    auto* box = new QCheckBox(text);
-    box->setObjectName(name);
+    QCheckBox* box = makeCheckBox(name, text);
     QObject::connect(box, &QCheckBox::clicked, box,
                      [edit](bool checked) { edit({}, [checked](bool& flag) { flag = checked; }); });
     return box;

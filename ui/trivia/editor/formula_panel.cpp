@@ -41,8 +41,8 @@ FormulaPanel::FormulaPanel() {
     connect(shapes_, &Palette::picked, this, &FormulaPanel::insertShape);
     connect(source_, &QLineEdit::returnPressed, this, &FormulaPanel::finish);
     connect(done, &QPushButton::clicked, this, &FormulaPanel::finish);
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* now) {
-        if (now != nullptr && now->window() == window() && !isAncestorOf(now)) {
+    whenFocusArrives(*this, [this](QWidget& now) {
+        if (now.window() == window() && !isAncestorOf(&now)) {
             hide();
         }
     });

@@ -1,6 +1,7 @@
 #include "ui/trivia/editor/shortcuts.h"
 
-#include <QApplication>
+#include "ui/common/controls.h"
+
 #include <QKeyEvent>
 #include <QPushButton>
 #include <QShortcut>
@@ -18,9 +19,9 @@ void bindKeys(QPushButton& button, const QList<QKeySequence>& keys) {
 }
 
 ShortcutsFirst::ShortcutsFirst(QWidget& page) : page_(page) {
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* now) {
-        if (now != nullptr && page_.isAncestorOf(now)) {
-            now->installEventFilter(this);
+    whenFocusArrives(*this, [this](QWidget& now) {
+        if (page_.isAncestorOf(&now)) {
+            now.installEventFilter(this);
         }
     });
 }

@@ -33,11 +33,9 @@ TextTools::TextTools(QWidget& form, ContentField& wording) : form_(form), wordin
     connect(formulaButton_, &QPushButton::clicked, this,
             [this] { formula_->isVisible() ? formula_->finish() : openFormula(); });
     connect(pictureButton_, &QPushButton::clicked, this, [this] { pictureTarget().browsePicture(); });
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* now) {
-        // While the page is destroyed the focus goes to nothing, and no member may be read.
-        if (now != nullptr && form_.isAncestorOf(now) &&
-            (now->inherits("QTextEdit") || qobject_cast<LineField*>(now) != nullptr)) {
-            follow(now);
+    whenFocusArrives(*this, [this](QWidget& now) {
+        if (form_.isAncestorOf(&now) && (now.inherits("QTextEdit") || qobject_cast<LineField*>(&now) != nullptr)) {
+            follow(&now);
         }
     });
     follow(&wording_.text());

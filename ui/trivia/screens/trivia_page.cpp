@@ -53,4 +53,12 @@ void TriviaPage::centre(QWidget* content, int maxWidth) {
     body().addWidget(new ScrollingColumn(column, maxWidth));
 }
 
+TriviaPage::Growth TriviaPage::fitQuestionColumn(QLayout& column) const {
+    const qreal scale = std::max(1.0, std::min(width() / 800.0, height() / 560.0));
+    const int margin = std::max(0, (width() - 2 * height()) / 2); // A very wide question is hard to read.
+    column.setContentsMargins(margin, 0, margin, 0);
+    column.setSpacing(qRound(spacing::small * scale));
+    return {scale, QFontInfo(fontFor(TextRole::Body)).pixelSize() * (1 + 0.75 * (scale - 1))};
+}
+
 } // namespace triada::trivia

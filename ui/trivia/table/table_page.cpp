@@ -133,11 +133,7 @@ void TablePage::showEvent(QShowEvent* /*event*/) {
 }
 
 void TablePage::resizeEvent(QResizeEvent* /*event*/) {
-    const qreal scale = std::max(1.0, std::min(width() / 800.0, height() / 560.0));
-    const qreal textPixels = QFontInfo(fontFor(TextRole::Body)).pixelSize() * (1 + 0.75 * (scale - 1));
-    const int margin = std::max(0, (width() - 2 * height()) / 2);
-    playing_->layout()->setContentsMargins(margin, 0, margin, 0);
-    playing_->layout()->setSpacing(qRound(spacing::small * scale));
+    const auto [scale, textPixels] = fitQuestionColumn(*playing_->layout());
     seats_->setFixedHeight(qRound(54 * scale));
     ring_->setFixedSize(seats_->height(), seats_->height());
     strip_->setScale(qRound(textPixels), height() / 4);

@@ -15,9 +15,7 @@ namespace triada::trivia {
 namespace {
 
 QCheckBox* makeSwitch(const QString& name, const QString& text, bool& value) {
-    auto* box = new QCheckBox(text);
-    box->setObjectName(name);
-    box->setChecked(value);
+    QCheckBox* box = makeCheckBox(name, text, value);
     QObject::connect(box, &QCheckBox::toggled, box, [&value](bool on) { value = on; });
     return box;
 }
@@ -109,11 +107,8 @@ QString TableSetupPage::levelHint() const {
 
 QWidget* TableSetupPage::makeOptions() {
     table::Rules& rules = plan_.rules;
-    auto* length = new QSpinBox;
-    length->setObjectName("length");
+    QSpinBox* length = makeNumberBox("length", 1, static_cast<int>(plan_.bank.size()), rules.length);
     length->setAccessibleName(alone() || rules.play == table::Play::Buzzers ? tr("Questions") : tr("Questions each"));
-    length->setRange(1, static_cast<int>(plan_.bank.size()));
-    length->setValue(rules.length);
     length->setDisabled(rules.inOrder);
     connect(length, &QSpinBox::valueChanged, this, [&rules](int value) { rules.length = value; });
     auto* caption = new Label(length->accessibleName());

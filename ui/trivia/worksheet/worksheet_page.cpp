@@ -11,27 +11,15 @@
 #include <QUrl>
 
 namespace triada::trivia {
-namespace {
-
-QSpinBox* makeCountBox(const QString& name, int most, int value) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setRange(1, most);
-    box->setValue(value);
-    box->setCorrectionMode(QSpinBox::CorrectToNearestValue);
-    return box;
-}
-
-} // namespace
 
 WorksheetPage::WorksheetPage(const Context& context, std::shared_ptr<const Bank> bank, QString path)
     : Page(context, tr("Print a worksheet")),
       bank_(std::move(bank)),
       path_(std::move(path)),
       title_(new QLineEdit(worksheet::titleOf(*bank_, path_))),
-      questions_(makeCountBox("worksheetQuestions", static_cast<int>(bank_->questions.size()),
-                              static_cast<int>(bank_->questions.size()))),
-      versions_(makeCountBox("worksheetVersions", worksheet::maxVersions, 2)),
+      questions_(makeNumberBox("worksheetQuestions", 1, static_cast<int>(bank_->questions.size()),
+                               static_cast<int>(bank_->questions.size()))),
+      versions_(makeNumberBox("worksheetVersions", 1, worksheet::maxVersions, 2)),
       open_(makeButton("openWorksheet", tr("Open it"))) {
     title_->setObjectName("worksheetTitle");
     title_->setMaxLength(200);

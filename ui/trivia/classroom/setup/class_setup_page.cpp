@@ -22,8 +22,8 @@ ClassSetupPage::ClassSetupPage(const Context& context, classroom::ClassArchive& 
       archive_(archive),
       source_(std::move(source)),
       choices_(ClassChoices::recall(context.preferences, source_)),
-      count_(new QSpinBox),
-      bonus_(new QCheckBox(tr("Speed bonus"))),
+      count_(makeNumberBox("questionsToAsk", 0, 0, 0)),
+      bonus_(makeCheckBox("speedBonus", tr("Speed bonus"))),
       teams_(new QComboBox),
       lists_(new QComboBox) {
     setRules(ClassManual::rules());
@@ -60,7 +60,6 @@ QWidget* ClassSetupPage::makeQuestions() {
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     list->setMinimumHeight(4 * fontMetrics().height());
-    count_->setObjectName("questionsToAsk");
     count_->setAccessibleName(tr("How many questions"));
     outOf_->setWordWrap(false);
     auto* order = new Segmented("order", {tr("In order"), tr("Shuffled")}, choices_.shuffled ? 1 : 0);
@@ -104,7 +103,6 @@ QWidget* ClassSetupPage::makeRules() {
     hint_->setObjectName("kindHint");
     hint_->setAlignment(Qt::AlignTop);
 
-    bonus_->setObjectName("speedBonus");
     connect(bonus_, &QCheckBox::clicked, this, [this](bool on) { choices_.speedBonus = on; });
     teams_->setObjectName("teams");
     teams_->setAccessibleName(tr("Teams"));

@@ -78,11 +78,7 @@ void MatchPage::showEvent(QShowEvent* /*event*/) {
 }
 
 void MatchPage::resizeEvent(QResizeEvent* /*event*/) {
-    const qreal scale = std::max(1.0, std::min(width() / 800.0, height() / 560.0));
-    const qreal textPixels = QFontInfo(fontFor(TextRole::Body)).pixelSize() * (1 + 0.75 * (scale - 1));
-    const int margin = std::max(0, (width() - 2 * height()) / 2); // A very wide question is hard to read.
-    table_->layout()->setContentsMargins(margin, 0, margin, 0);
-    table_->layout()->setSpacing(qRound(spacing::small * scale));
+    const auto [scale, textPixels] = fitQuestionColumn(*table_->layout());
     scoreboard_->setFixedHeight(qRound(58 * scale));
     strip_->setScale(qRound(textPixels), height() / 5);
     scoringRule_->setFont(pixelFont(0.9 * textPixels, QFont::Normal));
