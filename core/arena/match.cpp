@@ -7,7 +7,7 @@ namespace triada::arena {
 Match::Match(const Setup& setup) : rules_(setup.rules), terrain_(setup.terrain) {
     assert(!checkPlayers(setup.players, setup.terrain.rocks));
     for (const Player& player : setup.players) {
-        const Health health = Health::points(rules_.statsOf(player.heroClass).health);
+        const Health health = player.health.value_or(Health::points(rules_.statsOf(player.heroClass).health));
         fighters_[playerCount_] = {playerCount_, player.heroClass, player.start.value(), health};
         occupied_.insert(*player.start);
         ++playerCount_;
@@ -42,8 +42,12 @@ CellSet Match::obstaclesFor(const Fighter& attacker) const {
     return obstacles;
 }
 
+Blow Match::blow(const Fighter& attacker, const Fighter& victim) const {
+    return rules_.blow(attacker.heroClass, victim.heroClass, terrain_.bushes.contains(victim.cell));
+}
+
 Health Match::damage(const Fighter& attacker, const Fighter& victim) const {
-    return rules_.damage(attacker.heroClass, victim.heroClass, terrain_.bushes.contains(victim.cell));
+    return blow(attacker, victim).damage();
 }
 
 bool Match::canStrike(Cell origin, PlayerId target) const {
@@ -83,7 +87,8 @@ Events Match::apply(const Turn& turn) {
     occupied_.insert(events.to);
 
     if (turn.target && canStrike(actor.cell, *turn.target)) {
-        events.strike = wound(*turn.target, damage(actor, fighters_[*turn.target]));
+        events.blow = blow(actor, fighters_[*turn.target]);
+        events.strike = wound(*turn.target, events.blow->damage());
         lastStrikeRound_ = round_;
     } else {
         events.attackImpossible = turn.target.has_value();

@@ -48,6 +48,7 @@ public:
     [[nodiscard]] CellSet destinations(const Fighter& mover) const;
     // What stops the lines of a hero who is free to leave its own cell.
     [[nodiscard]] CellSet obstaclesFor(const Fighter& attacker) const;
+    [[nodiscard]] Blow blow(const Fighter& attacker, const Fighter& victim) const;
     [[nodiscard]] Health damage(const Fighter& attacker, const Fighter& victim) const;
     // Whether the current hero, once moved to `origin`, strikes `target`, which may be any number at all.
     [[nodiscard]] bool canStrike(Cell origin, PlayerId target) const;

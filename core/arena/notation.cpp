@@ -26,6 +26,12 @@ bool isOneOf(std::string_view word, std::initializer_list<std::string_view> lowe
                                [&](std::string_view known) { return std::ranges::equal(word, known, {}, lower); });
 }
 
+template <class Value, std::size_t count>
+std::optional<Value> withKeyword(std::string_view word, const std::array<Value, count>& values) {
+    const auto found = std::ranges::find_if(values, [word](Value value) { return isOneOf(word, {keywordOf(value)}); });
+    return found != values.end() ? std::optional(*found) : std::nullopt;
+}
+
 std::optional<PlayerId> parseTarget(std::string_view word) {
     const bool isTag = word.size() == 2 && parseHeroClass(word.substr(1));
     return parseInteger(isTag ? word.substr(0, 1) : word);
@@ -38,8 +44,13 @@ std::string tagOf(const Fighter& fighter) {
 }
 
 std::string_view keywordOf(BotLevel level) {
-    constexpr std::array<std::string_view, botLevels.size()> keywords{"easy", "greedy", "hard"};
+    constexpr std::array<std::string_view, botLevels.size()> keywords{"easy", "greedy", "hard", "careful"};
     return keywords[static_cast<int>(level)];
+}
+
+std::string_view keywordOf(RuleSet ruleSet) {
+    constexpr std::array<std::string_view, ruleSets.size()> keywords{"classic", "siege", "quick"};
+    return keywords[static_cast<int>(ruleSet)];
 }
 
 std::vector<std::string> splitWords(std::string_view line) {
@@ -89,12 +100,11 @@ std::optional<HeroClass> parseHeroClass(std::string_view word) {
 }
 
 std::optional<BotLevel> parseBotLevel(std::string_view word) {
-    for (const BotLevel level : botLevels) {
-        if (isOneOf(word, {keywordOf(level)})) {
-            return level;
-        }
-    }
-    return std::nullopt;
+    return withKeyword(word, botLevels);
+}
+
+std::optional<RuleSet> parseRuleSet(std::string_view word) {
+    return withKeyword(word, ruleSets);
 }
 
 std::optional<Command> parseCommand(std::string_view line) {

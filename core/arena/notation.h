@@ -13,6 +13,7 @@ namespace triada::arena {
 // "0A"
 [[nodiscard]] std::string tagOf(const Fighter& fighter);
 [[nodiscard]] std::string_view keywordOf(BotLevel level);
+[[nodiscard]] std::string_view keywordOf(RuleSet ruleSet);
 
 // Splits at spaces, tabs and no-break spaces, and drops byte-order marks and zero-width spaces.
 [[nodiscard]] std::vector<std::string> splitWords(std::string_view line);
@@ -24,6 +25,7 @@ namespace triada::arena {
 // A letter, or a class's name in Spanish or English, in either case.
 [[nodiscard]] std::optional<HeroClass> parseHeroClass(std::string_view word);
 [[nodiscard]] std::optional<BotLevel> parseBotLevel(std::string_view word);
+[[nodiscard]] std::optional<RuleSet> parseRuleSet(std::string_view word);
 // "DX DY [TARGET]", where the target may be a tag such as "2M"; or "resign", "rendirse" or "r".
 [[nodiscard]] std::optional<Command> parseCommand(std::string_view line);
 

@@ -1,26 +1,21 @@
 #include "core/arena/record_file.h"
 
+#include "core/arena/line_reader.h"
 #include "core/arena/notation.h"
 
 #include <algorithm>
 #include <charconv>
-#include <span>
 #include <sstream>
 
 namespace triada::arena {
 namespace {
 
-using Words = std::span<const std::string>;
-
 constexpr std::string_view signature = "triada-arena";
 constexpr int largestFigure = 999;
 
-std::string joined(Words words) {
-    std::string text;
-    for (const std::string& word : words) {
-        text += (text.empty() ? "" : " ") + word;
-    }
-    return text;
+// The oldest version that can hold it, so that an older Triada opens every match that it could have played.
+int versionFor(const Setup& setup) {
+    return std::ranges::count(setup.players, BotLevel::Careful, &Player::bot) > 0 ? 2 : 1;
 }
 
 std::string setupText(const Setup& setup) {
@@ -34,7 +29,7 @@ std::string setupText(const Setup& setup) {
         out << '\n';
     };
     const Rules& rules = setup.rules;
-    out << signature << ' ' << recordVersion << "\nseed " << setup.seed << "\nmove " << rules.moveRange << '\n';
+    out << signature << ' ' << versionFor(setup) << "\nseed " << setup.seed << "\nmove " << rules.moveRange << '\n';
     for (const HeroClass heroClass : heroClasses) {
         const auto [attack, defence, health] = rules.statsOf(heroClass);
         out << "class " << Hero::of(heroClass).letter() << ' ' << attack << ' ' << defence << ' ' << health << '\n';
@@ -81,32 +76,9 @@ private:
     std::uint32_t hash_ = 0x811c9dc5U;
 };
 
-// The words of each line that has any.
-class LineReader {
-public:
-    explicit LineReader(std::string_view text) : rest_(text) {}
-
-    bool next() {
-        words_.clear();
-        while (words_.empty() && !rest_.empty()) {
-            const std::size_t end = std::min(rest_.find_first_of("\r\n"), rest_.size());
-            words_ = splitWords(rest_.substr(0, end));
-            rest_.remove_prefix(std::min(rest_.size(), end + (rest_.substr(end).starts_with("\r\n") ? 2 : 1)));
-            ++number_;
-        }
-        return !words_.empty();
-    }
-    [[nodiscard]] const std::string& keyword() const { return words_.front(); }
-    [[nodiscard]] Words values() const { return Words(words_).subspan(1); }
-    [[nodiscard]] tl::unexpected<RecordError> fail(RecordFault fault, int turn = 0) const {
-        return tl::unexpected(RecordError{fault, std::max(1, number_), turn});
-    }
-
-private:
-    std::string_view rest_;
-    std::vector<std::string> words_;
-    int number_ = 0;
-};
+tl::unexpected<RecordError> failAt(const LineReader& lines, RecordFault fault, int turn = 0) {
+    return tl::unexpected(RecordError{fault, lines.number(), turn});
+}
 
 bool readFigures(Words words, std::initializer_list<int*> figures, int least) {
     if (words.size() != figures.size()) {
@@ -190,21 +162,25 @@ bool isPlayable(const Setup& setup) {
 tl::expected<Setup, RecordError> readSetup(LineReader& lines, Seal& seal) {
     int version = 0;
     if (!lines.next() || lines.keyword() != signature || !readFigures(lines.values(), {&version}, 1)) {
-        return lines.fail(RecordFault::NotARecord);
+        return failAt(lines, RecordFault::NotARecord);
     }
     if (version > recordVersion) {
-        return lines.fail(RecordFault::NewerVersion);
+        return failAt(lines, RecordFault::NewerVersion);
     }
     Setup setup;
     while (lines.next()) {
         if (lines.keyword() == "start" && isPlayable(setup) && joined(lines.values()) == seal.after(setupText(setup))) {
+            // The seal does not cover the version as it was read. No Triada to date writes a higher one than needed.
+            if (version != versionFor(setup)) {
+                return failAt(lines, version > versionFor(setup) ? RecordFault::NewerVersion : RecordFault::BadSetup);
+            }
             return setup;
         }
         if (!readSetupLine(lines.keyword(), lines.values(), setup)) {
-            return lines.fail(RecordFault::BadSetup);
+            return failAt(lines, RecordFault::BadSetup);
         }
     }
-    return lines.fail(RecordFault::BadSetup);
+    return failAt(lines, RecordFault::BadSetup);
 }
 
 // "NUMBER COMMAND… SEAL"
@@ -238,7 +214,7 @@ std::string writeRecord(const Record& record) {
 tl::expected<Record, RecordError> readRecord(std::string_view text) {
     LineReader lines(text);
     if (text.size() > maxRecordBytes) {
-        return lines.fail(RecordFault::TooLarge);
+        return failAt(lines, RecordFault::TooLarge);
     }
     Seal seal;
     auto setup = readSetup(lines, seal);
@@ -253,10 +229,10 @@ tl::expected<Record, RecordError> readRecord(std::string_view text) {
         }
         const auto fault = lines.keyword() == "turn" ? readTurn(lines.values(), seal, record) : RecordFault::BadTurn;
         if (fault) {
-            return lines.fail(*fault, turn);
+            return failAt(lines, *fault, turn);
         }
     }
-    return lines.fail(RecordFault::CutShort, record.turnCount() + 1);
+    return failAt(lines, RecordFault::CutShort, record.turnCount() + 1);
 }
 
 } // namespace triada::arena

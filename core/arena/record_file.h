@@ -9,7 +9,7 @@
 // The saved match: see docs/arena-files.md.
 namespace triada::arena {
 
-constexpr int recordVersion = 1;
+constexpr int recordVersion = 2; // The newest. A match is written in the oldest version that can hold it.
 constexpr std::size_t maxRecordBytes = 4 << 20;
 
 enum class RecordFault { NotARecord, NewerVersion, TooLarge, BadSetup, BadTurn, IllegalTurn, CutShort };

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/arena/health.h"
-#include "core/arena/hero.h"
+#include "core/arena/blow.h"
 
 #include <array>
 #include <optional>
@@ -25,6 +24,9 @@ struct Storm {
     bool operator==(const Storm&) const = default;
 };
 
+enum class RuleSet { Classic, Siege, Quick };
+inline constexpr std::array ruleSets{RuleSet::Classic, RuleSet::Siege, RuleSet::Quick};
+
 // Every figure that the engine plays by.
 struct Rules {
     int moveRange = 0;
@@ -36,11 +38,18 @@ struct Rules {
 
     static Rules classic();
     static Rules siege();
+    static Rules quick();
+    static Rules of(RuleSet ruleSet);
 
+    // What these rules are called. Figures of no named set count as a siege if they have a storm, else as classic.
+    [[nodiscard]] RuleSet ruleSet() const;
     [[nodiscard]] const Stats& statsOf(HeroClass heroClass) const { return stats[static_cast<int>(heroClass)]; }
+    [[nodiscard]] Blow blow(HeroClass attacker, HeroClass victim, bool victimInBush) const;
     [[nodiscard]] Health damage(HeroClass attacker, HeroClass victim, bool victimInBush) const;
     // How many rings the storm covers during a round.
     [[nodiscard]] int stormRings(int round) const;
+    // The round by which the storm ends any match, whatever is played; none without a storm.
+    [[nodiscard]] std::optional<int> lastRound() const;
     bool operator==(const Rules&) const = default;
 };
 

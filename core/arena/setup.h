@@ -19,14 +19,18 @@ constexpr int minPlayers = 2;
 constexpr int maxPlayers = 10;
 constexpr int maxNameLength = Nickname::longest; // In code points.
 
-enum class BotLevel { Easy, Greedy, Hard };
-inline constexpr std::array botLevels{BotLevel::Easy, BotLevel::Greedy, BotLevel::Hard};
+enum class BotLevel { Easy, Greedy, Hard, Careful };
+// By value, which is what settings store.
+inline constexpr std::array botLevels{BotLevel::Easy, BotLevel::Greedy, BotLevel::Hard, BotLevel::Careful};
+// From the weakest to the strongest, which is how they are offered.
+inline constexpr std::array botLadder{BotLevel::Easy, BotLevel::Greedy, BotLevel::Careful, BotLevel::Hard};
 
 struct Player {
     std::string name; // UTF-8, with single spaces and none at the ends.
     HeroClass heroClass = HeroClass::Warrior;
     std::optional<BotLevel> bot;
-    std::optional<Cell> start; // Drawn by the deal if absent.
+    std::optional<Cell> start;    // Drawn by the deal if absent.
+    std::optional<Health> health; // If it starts wounded, as only in challenges. A saved match does not hold it.
 
     bool operator==(const Player&) const = default;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/arena/blow.h"
 #include "core/arena/grid.h"
-#include "core/arena/health.h"
 
 #include <optional>
 #include <variant>
@@ -46,6 +46,7 @@ struct Events {
     std::optional<Wound> strike;
     std::optional<Wound> storm;
     std::optional<PlayerId> winner;
+    std::optional<Blow> blow; // The sum behind `strike`.
 
     bool operator==(const Events&) const = default;
 };

@@ -323,6 +323,50 @@
         <source>Hard bot</source>
         <translation>Bot difícil</translation>
     </message>
+    <message>
+        <source>Careful bot</source>
+        <translation>Bot prudente</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rápidas</translation>
+    </message>
+    <message>
+        <source>attack %1 − defence %2</source>
+        <translation>ataque %1 − defensa %2</translation>
+    </message>
+    <message>
+        <source>%1 − bush %2</source>
+        <translation>%1 − arbusto %2</translation>
+    </message>
+    <message>
+        <source>%1, never less than %2</source>
+        <translation>%1, nunca menos de %2</translation>
+    </message>
+    <message>
+        <source>(%1) × disadvantage 0.5 = %2</source>
+        <translation>(%1) × desventaja 0.5 = %2</translation>
+    </message>
+    <message>
+        <source>(%1) × same class 1 = %2</source>
+        <translation>(%1) × misma clase 1 = %2</translation>
+    </message>
+    <message>
+        <source>(%1) × advantage 1.5 = %2</source>
+        <translation>(%1) × ventaja 1.5 = %2</translation>
+    </message>
+    <message>
+        <source>An open field. The last hero standing wins.</source>
+        <translation>Campo abierto. Gana el último héroe en pie.</translation>
+    </message>
+    <message>
+        <source>Rocks block the way, bushes give cover, and a storm closes in.</source>
+        <translation>Las rocas cierran el paso, los arbustos protegen y una tormenta avanza.</translation>
+    </message>
+    <message>
+        <source>Little health, good cover and a fast storm: over by round %1.</source>
+        <translation>Poca vida, buenos escondites y una tormenta veloz: acaba como mucho en la ronda %1.</translation>
+    </message>
 </context>
 <context>
     <name>triada::arena::BoardView</name>

@@ -16,11 +16,36 @@ QString Wording::of(HeroClass heroClass) {
 }
 
 QString Wording::of(BotLevel level) {
-    return std::array{tr("Easy bot"), tr("Greedy bot"), tr("Hard bot")}[static_cast<int>(level)];
+    return std::array{tr("Easy bot"), tr("Greedy bot"), tr("Hard bot"), tr("Careful bot")}[static_cast<int>(level)];
 }
 
-QString Wording::of(const Rules& rules) {
-    return rules.storm ? tr("Siege") : tr("Classic");
+QString Wording::of(RuleSet ruleSet) {
+    return std::array{tr("Classic"), tr("Siege"), tr("Quick")}[static_cast<int>(ruleSet)];
+}
+
+QString Wording::of(const Blow& blow) {
+    QString terms = tr("attack %1 − defence %2").arg(blow.attack).arg(blow.defence);
+    if (blow.bush > 0) {
+        terms = tr("%1 − bush %2").arg(terms).arg(blow.bush);
+    }
+    if (blow.margin() != blow.difference()) {
+        terms = tr("%1, never less than %2").arg(terms).arg(Blow::leastMargin);
+    }
+    const std::array sums{tr("(%1) × disadvantage 0.5 = %2"), tr("(%1) × same class 1 = %2"),
+                          tr("(%1) × advantage 1.5 = %2")};
+    return sums[static_cast<int>(blow.matchup) - 1].arg(terms, of(blow.damage()));
+}
+
+QString Wording::summary(RuleSet ruleSet) {
+    switch (ruleSet) {
+    case RuleSet::Classic:
+        return tr("An open field. The last hero standing wins.");
+    case RuleSet::Siege:
+        return tr("Rocks block the way, bushes give cover, and a storm closes in.");
+    case RuleSet::Quick:
+        break;
+    }
+    return tr("Little health, good cover and a fast storm: over by round %1.").arg(Rules::quick().lastRound().value());
 }
 
 QString Wording::of(Refusal refusal, const Rules& rules) {

@@ -22,10 +22,16 @@ public:
     static QString of(Health health) { return QString::fromStdString(health.text()); }
     static QString of(HeroClass heroClass);
     static QString of(BotLevel level);
-    static QString of(const Rules& rules); // "Classic" or "Siege".
+    static QString of(RuleSet ruleSet);
+    static QString of(const Rules& rules) { return of(rules.ruleSet()); }
+    // "(attack 8 − defence 4 − bush 3) × advantage 1.5 = 1.5"
+    static QString of(const Blow& blow);
     static QString of(Refusal refusal, const Rules& rules);
     static QString of(const SetupError& error);
     static QString of(const RecordError& error);
+
+    // What sets these rules apart, in a sentence.
+    static QString summary(RuleSet ruleSet);
 
     static QString nameOf(const Player& player) { return QString::fromStdString(player.name); }
     static QString tagOf(const Fighter& fighter);             // "0A"

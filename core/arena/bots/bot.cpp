@@ -1,5 +1,6 @@
 #include "core/arena/bots/bot.h"
 
+#include "core/arena/bots/careful.h"
 #include "core/arena/bots/easy.h"
 #include "core/arena/bots/greedy.h"
 #include "core/arena/bots/search.h"
@@ -7,7 +8,7 @@
 namespace triada::arena {
 namespace {
 
-// Without a storm, two careful players could wait for each other for ever. After this many rounds, `hard` charges.
+// Without a storm, two careful players could wait for each other for ever. After this many rounds, they charge.
 constexpr int patience = 6;
 
 } // namespace
@@ -20,6 +21,9 @@ Turn chooseTurn(const Match& match, BotLevel level, Seed seed, const CancelToken
     const bool stalled = !match.rules().storm && match.roundsWithoutStrike() > patience;
     if (level == BotLevel::Greedy || stalled) {
         return greedyTurn(match, random);
+    }
+    if (level == BotLevel::Careful) {
+        return carefulTurn(match, random);
     }
     return search(match, hardNodeBudget, random, cancel).turn;
 }

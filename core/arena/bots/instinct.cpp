@@ -123,4 +123,9 @@ void rateTurns(const Match& match, Random& random, std::vector<RatedTurn>& turns
     }
 }
 
+Turn instinctiveTurn(const Match& match, Random& random, std::vector<RatedTurn>& scratch) {
+    rateTurns(match, random, scratch);
+    return std::ranges::max_element(scratch, {}, &RatedTurn::rating)->turn;
+}
+
 } // namespace triada::arena

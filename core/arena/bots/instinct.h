@@ -21,4 +21,7 @@ struct RatedTurn {
 // Replaces `turns` with the current hero's legal turns, each rated by the harm it does less the harm it invites.
 void rateTurns(const Match& match, Random& random, std::vector<RatedTurn>& turns);
 
+// The best rated turn. `scratch` is only lent, so that a search need not allocate on every turn.
+[[nodiscard]] Turn instinctiveTurn(const Match& match, Random& random, std::vector<RatedTurn>& scratch);
+
 } // namespace triada::arena

@@ -42,7 +42,7 @@ public:
         advance(match, first);
         for (int ownTurns = 0; ownTurns < horizonRounds && !match.over() && match.fighter(self_).standing();) {
             const bool own = match.current().id == self_;
-            advance(match, own ? instinctiveTurn(match, random) : greedyTurn(match, random));
+            advance(match, own ? instinctiveTurn(match, random, scratch_) : greedyTurn(match, random));
             ownTurns += own ? 1 : 0;
         }
         return prospects(match, self_);
@@ -52,11 +52,6 @@ private:
     void advance(Match& match, const Turn& turn) {
         match.apply(turn);
         ++nodes_;
-    }
-
-    Turn instinctiveTurn(const Match& match, Random& random) {
-        rateTurns(match, random, scratch_);
-        return std::ranges::max_element(scratch_, {}, &RatedTurn::rating)->turn;
     }
 
     const Match& root_;
