@@ -29,6 +29,7 @@ struct FoundGame {
     QString address; // With the port, ready to be joined.
     bool needsCode = false;
     bool compatible = true; // False for another version of the protocol. Joining it fails, and says why.
+    bool underWay = false;  // An arena whose match has begun. Whoever joins it watches.
 
     bool operator==(const FoundGame&) const = default;
 };
