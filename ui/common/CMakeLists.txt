@@ -12,6 +12,7 @@ triada_add_qt_library(ui_common
         overlay.cpp overlay.h
         page.cpp page.h
         painting.cpp painting.h
+        path_data.cpp path_data.h
         preferences.cpp preferences.h
         scrolling_column.cpp scrolling_column.h
         segmented.cpp segmented.h
@@ -20,4 +21,4 @@ triada_add_qt_library(ui_common
         style_painting.cpp style_painting.h
         theme.cpp theme.h
         window.cpp window.h
-    LINKS services_common services_store Qt6::Svg)
+    LINKS services_common services_store)

@@ -1,10 +1,10 @@
 #include "ui/common/icons.h"
 
 #include "ui/common/painting.h"
+#include "ui/common/path_data.h"
 #include "ui/common/theme.h"
 
 #include <QIconEngine>
-#include <QSvgRenderer>
 
 #include <map>
 
@@ -14,7 +14,7 @@ namespace {
 // SVG path data on a 24×24 grid, stroked and never filled.
 const char* outlineOf(Icon which) {
     static const std::map<Icon, const char*> outlines{
-        {Icon::None, "M0 0"},
+        {Icon::None, ""},
         {Icon::Up, "M12 20V4.5M5.5 11 12 4.5 18.5 11"},
         {Icon::Down, "M12 4V19.5M5.5 13 12 19.5 18.5 13"},
         {Icon::Left, "M20 12H4.5M11 5.5 4.5 12 11 18.5"},
@@ -107,12 +107,11 @@ QIcon icon(Icon which) {
 }
 
 void paintIcon(QPainter& painter, Icon which, const QRectF& box, const QColor& color) {
-    const QString drawing =
-        QString(R"(<svg viewBox="0 0 24 24"><path fill="none" stroke="%1" stroke-opacity="%2" )"
-                R"(stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round" d="%3"/></svg>)")
-            .arg(color.name(), QString::number(color.alphaF()), outlineOf(which));
     const PainterSaver saver(painter);
-    QSvgRenderer(drawing.toLatin1()).render(&painter, box);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(box.topLeft());
+    painter.scale(box.width() / 24, box.height() / 24);
+    painter.strokePath(shapeOf(outlineOf(which)), QPen(color, 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
 } // namespace triada
