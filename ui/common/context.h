@@ -9,6 +9,10 @@
 
 namespace triada {
 
+namespace net {
+struct Network;
+}
+
 // All that a screen may use of the world outside it. It outlives every page.
 struct Context {
     Navigator& navigator;
@@ -18,6 +22,7 @@ struct Context {
     Clock& clock;
     Random& seeds;       // Draw one seed for each game; --seed makes them repeat.
     QString cacheFolder; // It may not exist yet, and may not be writable.
+    const net::Network* network = nullptr; // Without one, no screen offers to play on it.
 };
 
 } // namespace triada
