@@ -393,6 +393,33 @@
     </message>
 </context>
 <context>
+    <name>QShortcut</name>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Mayús</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Retroceso</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Supr</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+</context>
+<context>
     <name>triada::BarChart</name>
     <message>
         <source>%1% (%2 of %3)</source>
@@ -427,6 +454,25 @@
     </message>
 </context>
 <context>
+    <name>triada::HelpOverlay</name>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>Rules and keys</source>
+        <translation>Reglas y teclas</translation>
+    </message>
+</context>
+<context>
     <name>triada::LauncherPage</name>
     <message>
         <source>Three games to think with</source>
@@ -455,16 +501,16 @@
 <context>
     <name>triada::Page</name>
     <message>
-        <source>Rules (F1)</source>
-        <translation>Reglas (F1)</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>Volver (Esc)</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
@@ -617,10 +663,6 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
     </message>
 </context>
 </TS>

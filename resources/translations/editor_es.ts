@@ -277,10 +277,6 @@
         <translation>Hacer un hueco con las palabras seleccionadas</translation>
     </message>
     <message>
-        <source>Pick a question in the list, and change it in the form. Pick several with Ctrl or Shift to set their category, time, points or level, and drag them to move them. Paste or drop a picture to add it to the question or the choice that you are writing. Click a formula to change it.</source>
-        <translation>Elige una pregunta en la lista y cámbiala en el formulario. Elige varias con Ctrl o Mayús para fijar su categoría, tiempo, puntos o nivel, y arrástralas para moverlas. Pega o suelta una imagen para añadirla a la pregunta o a la opción que estás escribiendo. Haz clic en una fórmula para cambiarla.</translation>
-    </message>
-    <message>
         <source>This file stays as it is. Saving makes a Trivia.xml copy.</source>
         <translation>Este archivo se queda como está. Al guardar se crea una copia en Trivia.xml.</translation>
     </message>
@@ -290,6 +286,10 @@
             <numerusform>%Ln pregunta añadida.</numerusform>
             <numerusform>%Ln preguntas añadidas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pick a question in the list, and change it in the form. Pick several with %1 or %2 to set their category, time, points or level, and drag them to move them. Paste or drop a picture to add it to the question or the choice that you are writing. Click a formula to change it.</source>
+        <translation>Elige una pregunta en la lista y cámbiala en el formulario. Elige varias con %1 o %2 para fijar su categoría, tiempo, puntos o nivel, y arrástralas para moverlas. Pega o suelta una imagen para añadirla a la pregunta o a la opción que estás escribiendo. Haz clic en una fórmula para cambiarla.</translation>
     </message>
 </context>
 <context>
@@ -384,6 +384,77 @@
     <message>
         <source>Discard</source>
         <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>SheetTemplate</name>
+    <message>
+        <source>My questions</source>
+        <translation>Mis preguntas</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Option %1</source>
+        <translation>Opción %1</translation>
+    </message>
+    <message>
+        <source>Correct answer (its letter, or what to type)</source>
+        <translation>Respuesta correcta (su letra, o lo que hay que escribir)</translation>
+    </message>
+    <message>
+        <source>Type (only for ordering, matching or gaps)</source>
+        <translation>Tipo (solo para ordenar, emparejar o huecos)</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>Time (seconds)</source>
+        <translation>Tiempo (segundos)</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Explicación</translation>
+    </message>
+    <message>
+        <source>Which planet is closest to the Sun?|Venus|Mercury|Mars|Jupiter|B||Science|20|Its year lasts only 88 days.</source>
+        <translation>¿Qué planeta está más cerca del Sol?|Venus|Mercurio|Marte|Júpiter|B||Ciencia|20|Su año dura solo 88 días.</translation>
+    </message>
+    <message>
+        <source>Which of these are mammals?|Whale|Shark|Bat|Penguin|A, C||Science|30</source>
+        <translation>¿Cuáles de estos animales son mamíferos?|Ballena|Tiburón|Murciélago|Pingüino|A, C||Ciencia|30</translation>
+    </message>
+    <message>
+        <source>Sound travels faster than light.|True|False|||B||Science|15</source>
+        <translation>El sonido viaja más rápido que la luz.|Verdadero|Falso|||B||Ciencia|15</translation>
+    </message>
+    <message>
+        <source>How many sides does a hexagon have?|||||6||Mathematics|20</source>
+        <translation>¿Cuántos lados tiene un hexágono?|||||6||Matemáticas|20</translation>
+    </message>
+    <message>
+        <source>What is the capital of Peru?|||||Lima||Geography|20</source>
+        <translation>¿Cuál es la capital de Perú?|||||Lima||Geografía|20</translation>
+    </message>
+    <message>
+        <source>Put these in order, from the shortest.|Second|Minute|Hour|Day||ordering|Mathematics|30</source>
+        <translation>Ordena de menor a mayor duración.|Segundo|Minuto|Hora|Día||ordenar|Matemáticas|30</translation>
+    </message>
+    <message>
+        <source>Match each country with its capital.|Chile = Santiago|Italy = Rome|Japan = Tokyo|||matching|Geography|30</source>
+        <translation>Une cada país con su capital.|Chile = Santiago|Italia = Roma|Japón = Tokio|||emparejar|Geografía|30</translation>
+    </message>
+    <message>
+        <source>Water is made of _____ and oxygen.|hydrogen|||||gaps|Science|30</source>
+        <translation>El agua está formada por _____ y oxígeno.|hidrógeno|||||huecos|Ciencia|30</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
     </message>
 </context>
 <context>
@@ -597,6 +668,26 @@
     <message>
         <source>How the file is read</source>
         <translation>Cómo se lee el archivo</translation>
+    </message>
+    <message>
+        <source>Save a spreadsheet template…</source>
+        <translation>Guardar una plantilla de hoja de cálculo…</translation>
+    </message>
+    <message>
+        <source>Write your questions in %1, and then open it here.</source>
+        <translation>Escribe tus preguntas en %1 y después ábrelo aquí.</translation>
+    </message>
+    <message>
+        <source>Spreadsheet template</source>
+        <translation>Plantilla de hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Plantilla</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2</source>
+        <translation>No se pudo guardar %1: %2</translation>
     </message>
 </context>
 <context>
@@ -910,16 +1001,16 @@
         <translation>Listo</translation>
     </message>
     <message>
-        <source>Fill in each □. Tab goes to the next.</source>
-        <translation>Rellena cada □. Tab pasa al siguiente.</translation>
-    </message>
-    <message>
         <source>Type, or pick a shape below</source>
         <translation>Escribe, o elige una forma</translation>
     </message>
     <message>
         <source>Large</source>
         <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Fill in each □. %1 goes to the next.</source>
+        <translation>Rellena cada □. %1 pasa al siguiente.</translation>
     </message>
 </context>
 <context>
@@ -1320,10 +1411,6 @@
         </translation>
     </message>
     <message>
-        <source>This bank has no questions yet. Add the first one, or paste an exam with Ctrl+V.</source>
-        <translation>Este banco aún no tiene preguntas. Añade la primera, o pega un examen con Ctrl+V.</translation>
-    </message>
-    <message>
         <source>No question matches, or none is selected.</source>
         <translation>Ninguna pregunta coincide, o no hay ninguna seleccionada.</translation>
     </message>
@@ -1341,6 +1428,10 @@
     <message>
         <source>Mark the answers</source>
         <translation>Marcar respuestas</translation>
+    </message>
+    <message>
+        <source>This bank has no questions yet. Add the first one, or paste an exam with %1.</source>
+        <translation>Este banco aún no tiene preguntas. Añade la primera, o pega un examen con %1.</translation>
     </message>
 </context>
 <context>

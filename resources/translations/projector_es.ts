@@ -48,10 +48,6 @@
         <translation>Dirigir el juego</translation>
     </message>
     <message>
-        <source>**Page Down** or a presenter&apos;s clicker goes on. **Ctrl+P** pauses, **+** adds time, **↑** and **↓** scroll a long question, and **F11** fills the screen. **Esc** ends the class, or keeps it for another day.</source>
-        <translation>**Av Pág** o un mando de presentaciones avanza. **Ctrl+P** pausa, **+** añade tiempo, **↑** y **↓** desplazan una pregunta larga y **F11** llena la pantalla. **Esc** termina la clase o la guarda para otro día.</translation>
-    </message>
-    <message>
         <source>A question that you skip or void counts for nobody. After a typed question, **Accept answers** lists what the pupils wrote.</source>
         <translation>Una pregunta saltada o anulada no cuenta para nadie. Tras una pregunta de escribir, **Aceptar respuestas** muestra lo que escribieron los estudiantes.</translation>
     </message>
@@ -66,6 +62,10 @@
     <message>
         <source>If phones cannot connect</source>
         <translation>Si los móviles no conectan</translation>
+    </message>
+    <message>
+        <source>**%1** or a presenter&apos;s clicker goes on. **%2** pauses, **+** adds time, **↑** and **↓** scroll a long question, and **%3** fills the screen. **%4** ends the class, or keeps it for another day.</source>
+        <translation>**%1** o un mando de presentaciones avanza. **%2** pausa, **+** añade tiempo, **↑** y **↓** desplazan una pregunta larga y **%3** llena la pantalla. **%4** termina la clase o la guarda para otro día.</translation>
     </message>
 </context>
 <context>
@@ -266,10 +266,6 @@
         <translation>Mostrar otra vez el código QR</translation>
     </message>
     <message>
-        <source>Full screen (F11)</source>
-        <translation>Pantalla completa (F11)</translation>
-    </message>
-    <message>
         <source>Allow</source>
         <translation>Permitir</translation>
     </message>
@@ -323,6 +319,10 @@
     <message>
         <source>Go on another day</source>
         <translation>Seguir otro día</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
     </message>
 </context>
 <context>
@@ -693,10 +693,6 @@
         <translation>Esta pregunta no contará para nadie.</translation>
     </message>
     <message>
-        <source>Page Down, or a presenter&apos;s clicker</source>
-        <translation>Av Pág, o un mando de presentaciones</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
@@ -759,6 +755,10 @@
     <message>
         <source>Accept answers</source>
         <translation>Aceptar respuestas</translation>
+    </message>
+    <message>
+        <source>%1, or a presenter&apos;s clicker</source>
+        <translation>%1, o un mando de presentaciones</translation>
     </message>
 </context>
 <context>

@@ -218,10 +218,6 @@
 <context>
     <name>triada::trivia::ChoicePanel</name>
     <message>
-        <source>Tick all the right ones and press Enter.</source>
-        <translation>Marca todas las correctas y pulsa Intro.</translation>
-    </message>
-    <message>
         <source>Ticked: %1</source>
         <translation>Marcada: %1</translation>
     </message>
@@ -232,6 +228,10 @@
     <message>
         <source>Tick at least one first.</source>
         <translation>Marca al menos una.</translation>
+    </message>
+    <message>
+        <source>Tick all the right ones and press %1.</source>
+        <translation>Marca todas las correctas y pulsa %1.</translation>
     </message>
 </context>
 <context>
@@ -255,24 +255,24 @@
         <translation>%1, un número</translation>
     </message>
     <message>
-        <source>Pick what goes in each gap, and press Enter.</source>
-        <translation>Elige lo que va en cada hueco y pulsa Intro.</translation>
-    </message>
-    <message>
-        <source>Fill in the gaps and press Enter. Capitals and accents count here.</source>
-        <translation>Completa los huecos y pulsa Intro. Cuentan mayúsculas y tildes.</translation>
-    </message>
-    <message>
-        <source>Fill in the gaps and press Enter.</source>
-        <translation>Completa los huecos y pulsa Intro.</translation>
-    </message>
-    <message>
         <source>This gap takes a number. Use digits, as in 42 or 3.5.</source>
         <translation>En este hueco va un número. Usa cifras, como 42 o 3,5.</translation>
     </message>
     <message>
         <source>That answer is too long.</source>
         <translation>Esa respuesta es demasiado larga.</translation>
+    </message>
+    <message>
+        <source>Pick what goes in each gap, and press %1.</source>
+        <translation>Elige lo que va en cada hueco y pulsa %1.</translation>
+    </message>
+    <message>
+        <source>Fill in the gaps and press %1. Capitals and accents count here.</source>
+        <translation>Completa los huecos y pulsa %1. Cuentan mayúsculas y tildes.</translation>
+    </message>
+    <message>
+        <source>Fill in the gaps and press %1.</source>
+        <translation>Completa los huecos y pulsa %1.</translation>
     </message>
 </context>
 <context>
@@ -471,10 +471,6 @@
 <context>
     <name>triada::trivia::MatchPage</name>
     <message>
-        <source>Pause (Ctrl+P)</source>
-        <translation>Pausa (Ctrl+P)</translation>
-    </message>
-    <message>
         <source>Finish</source>
         <translation>Terminar</translation>
     </message>
@@ -482,12 +478,16 @@
         <source>Final score</source>
         <translation>Resultado final</translation>
     </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
 </context>
 <context>
     <name>triada::trivia::MatchingPanel</name>
     <message>
-        <source>Pick the match for each one, and press Enter.</source>
-        <translation>Elige la pareja de cada uno y pulsa Intro.</translation>
+        <source>Pick the match for each one, and press %1.</source>
+        <translation>Elige la pareja de cada uno y pulsa %1.</translation>
     </message>
 </context>
 <context>
@@ -523,10 +523,6 @@
 <context>
     <name>triada::trivia::OrderingPanel</name>
     <message>
-        <source>Space lifts it, the arrows move it, and Space puts it down.</source>
-        <translation>Espacio lo levanta, las flechas lo mueven y Espacio lo suelta.</translation>
-    </message>
-    <message>
         <source>Drag them into order, or pick one and then its place.</source>
         <translation>Arrástralos, o elige uno y luego su lugar.</translation>
     </message>
@@ -537,6 +533,10 @@
     <message>
         <source>Nothing has moved. Answer again to send this order.</source>
         <translation>No has movido nada. Repite para enviarlo así.</translation>
+    </message>
+    <message>
+        <source>%1 lifts it, the arrows move it, and %1 puts it down.</source>
+        <translation>%1 lo levanta, las flechas lo mueven y %1 lo suelta.</translation>
     </message>
 </context>
 <context>
@@ -550,8 +550,8 @@
         <translation>La pantalla de inicio de Trivia muestra cada caso y su causa.</translation>
     </message>
     <message>
-        <source>Pick a choice with a click or its number key. Send a typed answer with Enter.</source>
-        <translation>Elige una opción con un clic o con la tecla de su número. Envía lo que escribas con Intro.</translation>
+        <source>Pick a choice with a click or its number key. Send a typed answer with %1.</source>
+        <translation>Elige una opción con un clic o con la tecla de su número. Envía lo que escribas con %1.</translation>
     </message>
 </context>
 <context>
@@ -665,10 +665,6 @@
 <context>
     <name>triada::trivia::SlotPanel</name>
     <message>
-        <source>A number key fills it, Space goes to the choices, and Delete empties it.</source>
-        <translation>Una tecla numérica lo llena, Espacio va a las opciones y Suprimir lo vacía.</translation>
-    </message>
-    <message>
         <source>Fill at least one first.</source>
         <translation>Completa al menos uno.</translation>
     </message>
@@ -678,6 +674,10 @@
             <numerusform>Falta %n. Repite para enviarlo así.</numerusform>
             <numerusform>Faltan %n. Repite para enviarlo así.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A number key fills it, %1 goes to the choices, and %2 empties it.</source>
+        <translation>Una tecla numérica lo llena, %1 va a las opciones y %2 lo vacía.</translation>
     </message>
 </context>
 <context>
@@ -853,24 +853,12 @@
         <translation>Cómo responder</translation>
     </message>
     <message>
-        <source>Answer before the ring runs out. Pick a choice with a click or with its key, **1** to **9** and **0**. Type a number or a text, and press **Enter**.</source>
-        <translation>Responde antes de que se vacíe el anillo. Elige una opción con un clic o con su tecla, del **1** al **9** y el **0**. Escribe un número o un texto y pulsa **Intro**.</translation>
-    </message>
-    <message>
         <source>In a number, a point and a comma are the same. In a text, capitals and accents do not matter, unless the question is marked as exact.</source>
         <translation>En un número dan igual el punto y la coma. En un texto no importan las mayúsculas ni las tildes, salvo que la pregunta esté marcada como exacta.</translation>
     </message>
     <message>
-        <source>**Page Up** and **Page Down** scroll a long question. Click a picture to enlarge it.</source>
-        <translation>**Re Pág** y **Av Pág** desplazan una pregunta larga. Haz clic en una imagen para ampliarla.</translation>
-    </message>
-    <message>
         <source>Scoring</source>
         <translation>Puntuación</translation>
-    </message>
-    <message>
-        <source>A right answer scores 1 point. Running out of time scores nothing. The game goes on until you leave with **Esc**, and then shows the score and the questions you missed.</source>
-        <translation>Un acierto vale 1 punto. Si se acaba el tiempo, nadie suma. La partida sigue hasta que sales con **Esc**, y entonces muestra el resultado y las preguntas que no acertaste.</translation>
     </message>
     <message>
         <source>Duels</source>
@@ -883,14 +871,6 @@
     <message>
         <source>Learning</source>
         <translation>Para aprender</translation>
-    </message>
-    <message>
-        <source>**Ctrl+P** pauses a solo game, and the settings can give you more time. **Review** asks the questions you missed: at once, then after a day, after six days, and ever more rarely while you get them right.</source>
-        <translation>**Ctrl+P** pausa una partida a solas, y en los ajustes puedes darte más tiempo. El **Repaso** te pregunta lo que fallaste: enseguida, luego al día siguiente, a los seis días y cada vez más tarde mientras aciertes.</translation>
-    </message>
-    <message>
-        <source>Where there are several choices to tick, items to order, pairs or gaps, the same keys work, and **Enter** sends the answer. It scores only if all of it is right.</source>
-        <translation>Cuando hay varias opciones que marcar, elementos que ordenar, parejas o huecos, sirven las mismas teclas, e **Intro** envía la respuesta. Solo puntúa si está toda bien.</translation>
     </message>
     <message>
         <source>Whoever leaves a duel of fixed length loses it. An endless duel has a winner only after 10 questions.</source>
@@ -916,6 +896,26 @@
         <source>The **daily round** has 10 questions from the whole bank, the same for everyone that day.</source>
         <translation>La **ronda del día** tiene 10 preguntas de todo el banco, las mismas para todos ese día.</translation>
     </message>
+    <message>
+        <source>Answer before the ring runs out. Pick a choice with a click or with its key, **1** to **9** and **0**. Type a number or a text, and press **%1**.</source>
+        <translation>Responde antes de que se vacíe el anillo. Elige una opción con un clic o con su tecla, del **1** al **9** y el **0**. Escribe un número o un texto y pulsa **%1**.</translation>
+    </message>
+    <message>
+        <source>Where there are several choices to tick, items to order, pairs or gaps, the same keys work, and **%1** sends the answer. It scores only if all of it is right.</source>
+        <translation>Cuando hay varias opciones que marcar, elementos que ordenar, parejas o huecos, sirven las mismas teclas, y la respuesta se envía con **%1**. Solo puntúa si está toda bien.</translation>
+    </message>
+    <message>
+        <source>**%1** and **%2** scroll a long question. Click a picture to enlarge it.</source>
+        <translation>**%1** y **%2** desplazan una pregunta larga. Haz clic en una imagen para ampliarla.</translation>
+    </message>
+    <message>
+        <source>A right answer scores 1 point. Running out of time scores nothing. The game goes on until you leave with **%1**, and then shows the score and the questions you missed.</source>
+        <translation>Un acierto vale 1 punto. Si se acaba el tiempo, nadie suma. La partida sigue hasta que sales con **%1**, y entonces muestra el resultado y las preguntas que no acertaste.</translation>
+    </message>
+    <message>
+        <source>**%1** pauses a solo game, and the settings can give you more time. **Review** asks the questions you missed: at once, then after a day, after six days, and ever more rarely while you get them right.</source>
+        <translation>**%1** pausa una partida a solas, y en los ajustes puedes darte más tiempo. El **Repaso** te pregunta lo que fallaste: enseguida, luego al día siguiente, a los seis días y cada vez más tarde mientras aciertes.</translation>
+    </message>
 </context>
 <context>
     <name>triada::trivia::TypingPanel</name>
@@ -928,28 +928,28 @@
         <translation>Tu respuesta</translation>
     </message>
     <message>
-        <source>Type a number or a fraction, as in 3/4, and press Enter.</source>
-        <translation>Escribe un número o una fracción, como 3/4, y pulsa Intro.</translation>
-    </message>
-    <message>
-        <source>Type a number and press Enter.</source>
-        <translation>Escribe un número y pulsa Intro.</translation>
-    </message>
-    <message>
-        <source>Type your answer and press Enter. Capitals and accents count here.</source>
-        <translation>Escribe tu respuesta y pulsa Intro. Aquí cuentan las mayúsculas y las tildes.</translation>
-    </message>
-    <message>
-        <source>Type your answer and press Enter.</source>
-        <translation>Escribe tu respuesta y pulsa Intro.</translation>
-    </message>
-    <message>
         <source>Type your answer first.</source>
         <translation>Escribe primero tu respuesta.</translation>
     </message>
     <message>
         <source>That is not a number. Use digits, as in 42 or 3.5.</source>
         <translation>Eso no es un número. Usa cifras, como en 42 o 3,5.</translation>
+    </message>
+    <message>
+        <source>Type a number or a fraction, as in 3/4, and press %1.</source>
+        <translation>Escribe un número o una fracción, como 3/4, y pulsa %1.</translation>
+    </message>
+    <message>
+        <source>Type a number and press %1.</source>
+        <translation>Escribe un número y pulsa %1.</translation>
+    </message>
+    <message>
+        <source>Type your answer and press %1. Capitals and accents count here.</source>
+        <translation>Escribe tu respuesta y pulsa %1. Aquí cuentan las mayúsculas y las tildes.</translation>
+    </message>
+    <message>
+        <source>Type your answer and press %1.</source>
+        <translation>Escribe tu respuesta y pulsa %1.</translation>
     </message>
 </context>
 </TS>

@@ -191,12 +191,12 @@
         <translation>¡Bien jugado!</translation>
     </message>
     <message>
-        <source>Pause (Ctrl+P)</source>
-        <translation>Pausa (Ctrl+P)</translation>
-    </message>
-    <message>
         <source>Daily round</source>
         <translation>Ronda del día</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
     </message>
 </context>
 <context>

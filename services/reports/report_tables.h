@@ -12,8 +12,9 @@ struct Table {
 
     struct Column {
         QString heading;
-        int width = 12;        // In characters.
-        bool isCredit = false; // From 0 to 1, which a spreadsheet tints.
+        int width = 12;         // In characters.
+        bool isCredit = false;  // From 0 to 1, which a spreadsheet tints.
+        bool takesText = false; // What is typed into its empty cells stays text: "3/4" does not become a date.
     };
 
     QString name;

@@ -53,7 +53,7 @@ void writeSheet(lxw_worksheet* sheet, const Table& table, const CellFormats& for
     for (std::size_t index = 0; index < table.columns.size(); ++index) {
         const auto column = static_cast<lxw_col_t>(index);
         const Table::Column& heading = table.columns[column];
-        worksheet_set_column(sheet, column, column, heading.width, nullptr);
+        worksheet_set_column(sheet, column, column, heading.width, heading.takesText ? formats.text : nullptr);
         worksheet_write_string(sheet, 0, column, qUtf8Printable(heading.heading), formats.heading);
         for (lxw_row_t row = 0; row < table.rows.size(); ++row) {
             const Table::Value value = index < table.rows[row].size() ? table.rows[row][index] : Table::Value();

@@ -5,8 +5,13 @@ triada_add_qt_library(ui_common
         controls.cpp controls.h
         file_dialogs.cpp file_dialogs.h
         game_entry.h
+        help_overlay.cpp help_overlay.h
+        help_topic.h
         icons.cpp icons.h
+        keys.cpp keys.h
         line_chart.cpp line_chart.h
+        manual.cpp manual.h
+        markdown_view.cpp markdown_view.h
         navigator.h
         notice.cpp notice.h
         overlay.cpp overlay.h

@@ -1,72 +1,21 @@
 #include "ui/common/overlay.h"
 
 #include "ui/common/accessibility.h"
+#include "ui/common/keys.h"
 
 #include <QKeyEvent>
-#include <QTextBlock>
-#include <QTextBrowser>
-#include <QTextTable>
 
 namespace triada {
-namespace {
 
-// A line under each row, and no other.
-void ruleRows(QTextTable& table) {
-    QTextTableFormat format = table.format();
-    format.setBorderCollapse(true);
-    format.setBorder(0);
-    format.setCellPadding(spacing::tiny + 2);
-    format.setBottomMargin(spacing::small);
-    table.setFormat(format);
-    QTextTableCellFormat ruled;
-    ruled.setBottomBorder(1);
-    ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-    ruled.setBottomBorderBrush(theme().border);
-    for (int row = 0; row < table.rows(); ++row) {
-        for (int column = 0; column < table.columns(); ++column) {
-            table.cellAt(row, column).setFormat(ruled);
-        }
-    }
-}
-
-// Qt's Markdown has huge headings and no air between blocks.
-void restyle(QTextDocument& document) {
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        QTextCursor cursor(block);
-        QTextBlockFormat format = block.blockFormat();
-        if (cursor.currentTable() != nullptr) {
-            continue;
-        }
-        format.setLineHeight(115, QTextBlockFormat::ProportionalHeight);
-        format.setTopMargin(format.headingLevel() > 0 && block != document.begin() ? spacing::large : spacing::tiny);
-        format.setBottomMargin(spacing::tiny);
-        cursor.setBlockFormat(format);
-        if (format.headingLevel() > 0) {
-            QTextCharFormat heading;
-            heading.setFont(fontFor(format.headingLevel() == 1 ? TextRole::Title : TextRole::Heading));
-            heading.setForeground(theme().accent().strong);
-            cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-            cursor.setCharFormat(heading);
-        }
-    }
-    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
-        if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            ruleRows(*table);
-        }
-    }
-}
-
-} // namespace
-
-Overlay::Overlay(const QString& title, int width, QWidget* parent) : QWidget(parent), card_(new Card) {
+Overlay::Overlay(const QString& title, QWidget* parent) : QWidget(parent), card_(new Card) {
     setAttribute(Qt::WA_NoMousePropagation);
     setAccessibleName(title);
-    card_->setFixedWidth(width);
     card_->column().setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
-    card_->column().addWidget(new Label(title, TextRole::Title));
 }
 
-Overlay::Overlay(Prompt prompt, QWidget* parent) : Overlay(prompt.title, 560, parent) {
+Overlay::Overlay(Prompt prompt, QWidget* parent) : Overlay(prompt.title, parent) {
+    card_->setFixedWidth(560);
+    card_->column().addWidget(new Label(prompt.title, TextRole::Title));
     QPushButton* cancel = makeButton("cancel", prompt.choices.empty() ? tr("Close") : tr("Cancel"));
     connect(cancel, &QPushButton::clicked, this, &Overlay::dismissed);
     QHBoxLayout* buttons = makeRow({nullptr, cancel});
@@ -87,39 +36,21 @@ Overlay::Overlay(Prompt prompt, QWidget* parent) : Overlay(prompt.title, 560, pa
     announce(*this, prompt.title + ' ' + prompt.text);
 }
 
-Overlay::Overlay(const QString& title, const QString& markdown, QWidget* parent) : Overlay(title, 700, parent) {
-    auto* text = new QTextBrowser;
-    text->setObjectName("rulesText");
-    text->setAccessibleName(title);
-    text->setFrameShape(QFrame::NoFrame);
-    text->setOpenLinks(false);
-    text->document()->setIndentWidth(spacing::large);
-    text->setMarkdown(markdown);
-    restyle(*text->document());
-    QPushButton* close = makeButton("closeRules", tr("Close"), Icon::None, ButtonRole::Primary);
-    connect(close, &QPushButton::clicked, this, &Overlay::dismissed);
-    card_->column().addWidget(text, 1);
-    card_->column().addLayout(makeRow({nullptr, close}));
-    card_->setMaximumHeight(820);
-    setLayout(makeRow({nullptr, card_, nullptr}));
-    layout()->setContentsMargins(0, spacing::large, 0, spacing::large);
-    firstFocus_ = text;
-}
-
 bool Overlay::event(QEvent* event) {
-    // No key may reach the shortcuts of the page behind.
+    // No key may reach the shortcuts of the page behind. The one that quits is the window's.
     if (event->type() == QEvent::ShortcutOverride) {
-        event->accept();
+        event->setAccepted(static_cast<QKeyEvent*>(event)->keyCombination() != quitKeys);
         return true;
     }
-    if (event->type() == QEvent::KeyPress) {
-        const auto* press = static_cast<QKeyEvent*>(event);
-        if (press->key() == Qt::Key_Escape || press->key() == Qt::Key_F1 || press->matches(QKeySequence::Back)) {
-            emit dismissed();
-            return true;
-        }
-    }
     return QWidget::event(event);
+}
+
+void Overlay::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape || event->matches(QKeySequence::Back)) {
+        emit dismissed();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
 }
 
 void Overlay::paintEvent(QPaintEvent* /*event*/) {

@@ -10,7 +10,6 @@ class Overlay : public QWidget {
 
 public:
     Overlay(Prompt prompt, QWidget* parent);
-    Overlay(const QString& title, const QString& markdown, QWidget* parent);
 
     void takeFocus() { firstFocus_->setFocus(); }
 
@@ -18,13 +17,18 @@ signals:
     void dismissed();
 
 protected:
+    // With an empty card, which the caller fills and lays out.
+    Overlay(const QString& title, QWidget* parent);
+
+    [[nodiscard]] Card& card() const { return *card_; }
+    void setFirstFocus(QWidget* widget) { firstFocus_ = widget; }
+
     bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:
-    Overlay(const QString& title, int width, QWidget* parent);
-
     Card* card_;
     QWidget* firstFocus_ = nullptr;
 };

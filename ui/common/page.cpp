@@ -1,5 +1,7 @@
 #include "ui/common/page.h"
 
+#include "ui/common/keys.h"
+
 #include <utility>
 
 namespace triada {
@@ -7,14 +9,14 @@ namespace triada {
 Page::Page(const Context& context, const QString& title)
     : context_(context),
       title_(new Label(title, TextRole::Title)),
-      rulesButton_(makeIconButton("rules", tr("Rules (F1)"), Icon::Help)),
+      helpButton_(makeIconButton("help", withKey(tr("Help"), Qt::Key_F1), Icon::Help)),
       body_(makeColumn({}, spacing::medium)) {
-    QPushButton* back = makeIconButton("back", tr("Back (Esc)"), Icon::Left);
+    QPushButton* back = makeIconButton("back", withKey(tr("Back"), Qt::Key_Escape), Icon::Left);
     connect(back, &QPushButton::clicked, this, &Page::goBack);
-    connect(rulesButton_, &QPushButton::clicked, this, &Page::rulesRequested);
-    rulesButton_->setFocusPolicy(Qt::TabFocus);
+    connect(helpButton_, &QPushButton::clicked, this, &Page::helpRequested);
+    helpButton_->setFocusPolicy(Qt::TabFocus);
     title_->setElided(true);
-    header_ = makeRow({back, title_, rulesButton_});
+    header_ = makeRow({back, title_, helpButton_});
     header_->setStretchFactor(title_, 1);
 
     QVBoxLayout* whole = makeColumn({makeBox(header_)});
@@ -23,7 +25,6 @@ Page::Page(const Context& context, const QString& title)
     whole->setContentsMargins(margin, spacing::small, margin, margin);
     setLayout(whole);
     setAccessibleName(title);
-    rulesButton_->hide();
     lastTool_ = back;
 }
 
@@ -36,13 +37,8 @@ void Page::setTitle(const QString& title) {
     setAccessibleName(title);
 }
 
-void Page::setRules(const QString& markdown) {
-    rules_ = markdown;
-    rulesButton_->setVisible(!markdown.isEmpty());
-}
-
 void Page::addHeaderTool(QWidget* tool) {
-    header_->insertWidget(header_->indexOf(rulesButton_), tool);
+    header_->insertWidget(header_->indexOf(helpButton_), tool);
     // Tab follows the header from left to right, whenever each tool was made.
     for (QWidget* part : QWidgetList{tool} + tool->findChildren<QWidget*>()) {
         if (part->focusPolicy() != Qt::NoFocus && part->window() == window()) {

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "ui/common/context.h"
+#include "ui/common/help_topic.h"
 
 #include <QPointer>
 
 namespace triada {
 
-// One screen: a header (back, title, the page's tools, rules) over a body.
+// One screen: a header (back, title, the page's tools, help) over a body.
 class Page : public QWidget {
     Q_OBJECT
 
@@ -15,8 +16,11 @@ public:
 
     [[nodiscard]] QString title() const { return title_->text(); }
 
-    // Markdown, shown by F1 and the header's button. Empty for none.
+    // Markdown, which the help offers beside the manual. Empty for none.
     [[nodiscard]] QString rules() const { return rules_; }
+    // Where the manual opens. A page that sets none has that of the page it was opened from.
+    [[nodiscard]] std::optional<HelpTopic> helpTopic() const { return helpTopic_; }
+    void setHelpTopic(HelpTopic topic) { helpTopic_ = topic; }
 
     [[nodiscard]] QWidget* firstFocus() const { return firstFocus_; }
 
@@ -24,7 +28,7 @@ public:
     virtual void goBack();
     // The window is being closed. Returning false keeps it open: ask, and then close window() again.
     [[nodiscard]] virtual bool mayClose() { return true; }
-    // Another page, the rules, a prompt or a file dialog now hides this page, or no longer does.
+    // Another page, the help, a prompt or a file dialog now hides this page, or no longer does.
     virtual void setCovered(bool /*covered*/) {}
 
     // A file dragged onto the window.
@@ -32,7 +36,7 @@ public:
     virtual void openFile(const QString& /*path*/) {}
 
 signals:
-    void rulesRequested();
+    void helpRequested();
 
 protected:
     [[nodiscard]] const Context& context() const { return context_; }
@@ -40,7 +44,7 @@ protected:
     [[nodiscard]] QVBoxLayout& body() const { return *body_; }
 
     void setTitle(const QString& title);
-    void setRules(const QString& markdown);
+    void setRules(const QString& markdown) { rules_ = markdown; }
     void addHeaderTool(QWidget* tool);
     void hideHeader();
     // The widget that gets the keyboard when the page first shows.
@@ -49,11 +53,12 @@ protected:
 private:
     const Context& context_;
     Label* title_;
-    QPushButton* rulesButton_;
+    QPushButton* helpButton_;
     QWidget* lastTool_;
     QHBoxLayout* header_;
     QVBoxLayout* body_;
     QString rules_;
+    std::optional<HelpTopic> helpTopic_;
     QPointer<QWidget> firstFocus_;
 };
 

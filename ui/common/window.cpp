@@ -1,7 +1,8 @@
 #include "ui/common/window.h"
 
+#include "ui/common/help_overlay.h"
+#include "ui/common/keys.h"
 #include "ui/common/notice.h"
-#include "ui/common/overlay.h"
 #include "ui/common/page.h"
 
 #include <QCloseEvent>
@@ -12,8 +13,6 @@
 
 namespace triada {
 namespace {
-
-constexpr QKeyCombination quitKeys = Qt::CTRL | Qt::Key_Q;
 
 QString draggedFile(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
@@ -26,7 +25,7 @@ Window::Window() : layout_(makeColumn({}, 0)) {
     setWindowTitle("Triada");
     setMinimumSize(smallest);
     setAcceptDrops(true);
-    // A drop-down list would take the key for a search. Under an overlay, which stops shortcuts, it comes as a key.
+    // A shortcut, because a drop-down list would take the key for a search.
     connect(new QShortcut(quitKeys, this), &QShortcut::activated, this, &QWidget::close);
 }
 
@@ -35,6 +34,7 @@ Window::~Window() {
 }
 
 void Window::push(Page* page) {
+    passHelpTopicTo(*page);
     if (overlay_ != nullptr) {
         removeOverlay();
     } else if (!stack_.empty()) {
@@ -47,6 +47,7 @@ void Window::push(Page* page) {
 }
 
 void Window::replace(Page* page) {
+    passHelpTopicTo(*page);
     if (!stack_.empty()) {
         removeTop();
     }
@@ -100,9 +101,15 @@ void Window::warn(const QString& text) {
     warning_->say(Notice::Kind::Warning, text);
 }
 
+void Window::passHelpTopicTo(Page& page) const {
+    if (!stack_.empty() && !page.helpTopic()) {
+        page.setHelpTopic(currentPage()->helpTopic().value_or(HelpTopic::Contents));
+    }
+}
+
 void Window::add(Page* page) {
     stack_.push_back({page, nullptr});
-    connect(page, &Page::rulesRequested, this, &Window::showRules);
+    connect(page, &Page::helpRequested, this, &Window::showHelp);
     layout_->addWidget(page, 1);
     QWidget* focus = page->firstFocus() != nullptr ? page->firstFocus() : page->focusWidget();
     page->show();
@@ -131,9 +138,10 @@ void Window::uncover() {
     top.page->setCovered(false);
 }
 
-void Window::showRules() {
-    if (const Page* page = currentPage(); page != nullptr && !page->rules().isEmpty()) {
-        showOverlay(new Overlay(tr("Rules"), page->rules(), this));
+void Window::showHelp() {
+    // A prompt that waits for its answer stays.
+    if (const Page* page = currentPage(); page != nullptr && overlay_ == nullptr) {
+        showOverlay(new HelpOverlay(page->helpTopic().value_or(HelpTopic::Contents), page->rules(), this));
     }
 }
 
@@ -147,6 +155,13 @@ void Window::showOverlay(Overlay* overlay) {
     connect(overlay, &Overlay::dismissed, this, [this] {
         removeOverlay();
         uncover();
+    });
+    // A page that plays on behind it may ask for the keyboard. It gets it when the overlay goes.
+    whenFocusArrives(*overlay, [this, overlay](QWidget& focused) {
+        if (overlay == overlay_ && currentPage()->isAncestorOf(&focused)) {
+            stack_.back().focus = &focused;
+            overlay->takeFocus();
+        }
     });
     overlay->setGeometry(rect());
     overlay->show();
@@ -172,12 +187,10 @@ bool Window::event(QEvent* event) {
 // Only keys that no widget wanted arrive here, so a page can give Escape a nearer meaning.
 void Window::keyPressEvent(QKeyEvent* event) {
     const bool back = event->key() == Qt::Key_Escape || event->matches(QKeySequence::Back);
-    if (event->key() == Qt::Key_F1) {
-        showRules();
+    if (event->key() == Qt::Key_F1 && !event->isAutoRepeat()) {
+        showHelp();
     } else if (event->key() == Qt::Key_F11) {
         setWindowState(windowState() ^ Qt::WindowFullScreen);
-    } else if (event->keyCombination() == quitKeys) {
-        close();
     } else if (back && !event->isAutoRepeat() && !stack_.empty()) {
         currentPage()->goBack();
     } else {

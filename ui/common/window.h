@@ -53,11 +53,12 @@ private:
         QPointer<QWidget> focus; // Where the keyboard goes when the page is uncovered.
     };
 
+    void passHelpTopicTo(Page& page) const;
     void add(Page* page);
     void removeTop();
     void cover();
     void uncover();
-    void showRules();
+    void showHelp();
     void showOverlay(Overlay* overlay);
     void removeOverlay();
 

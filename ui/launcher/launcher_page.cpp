@@ -1,5 +1,6 @@
 #include "ui/launcher/launcher_page.h"
 
+#include "ui/common/keys.h"
 #include "ui/launcher/game_card.h"
 #include "ui/launcher/logo.h"
 #include "ui/launcher/progress_page.h"
@@ -35,13 +36,14 @@ QLayout* LauncherPage::makeMasthead() {
     QPushButton* language = makeButton("otherLanguage", nativeName(other), Icon::None, ButtonRole::Quiet);
     QPushButton* progress = makeButton("progress", tr("Progress"), Icon::Chart, ButtonRole::Quiet);
     QPushButton* settings = makeButton("settings", tr("Settings"), Icon::Settings, ButtonRole::Quiet);
-    QPushButton* rules = makeIconButton("allRules", Page::tr("Rules (F1)"), Icon::Help);
+    QPushButton* help = makeButton("manual", Page::tr("Help"), Icon::Help, ButtonRole::Quiet);
+    help->setToolTip(withKey(help->text(), Qt::Key_F1));
     connect(language, &QPushButton::clicked, this, [this, other] { reopenIn(other); });
     connect(progress, &QPushButton::clicked, this, [this] { context().navigator.push(new ProgressPage(context())); });
     connect(settings, &QPushButton::clicked, this, &LauncherPage::showSettings);
-    connect(rules, &QPushButton::clicked, this, &Page::rulesRequested);
+    connect(help, &QPushButton::clicked, this, &Page::helpRequested);
 
-    QHBoxLayout* row = makeRow({new Logo, name, language, progress, settings, rules}, spacing::tiny);
+    QHBoxLayout* row = makeRow({new Logo, name, language, progress, settings, help}, spacing::tiny);
     row->insertSpacing(1, spacing::small);
     row->setStretchFactor(name, 1);
     return row;

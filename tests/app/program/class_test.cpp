@@ -49,6 +49,26 @@ private slots:
         QVERIFY(ana.isClosed());
     }
 
+    void goesOnUnderTheHelp() {
+        const QTemporaryDir home;
+        const quint16 port = freePort();
+        Run run(home.path(), classOn(port, home));
+        QTRY_VERIFY(run.user.find("qrCode"));
+        run.user.press(Qt::Key_F1);
+        QCOMPARE(run.user.find("helpText")->accessibleName(), "If phones cannot connect");
+        Phone ana(port, tokenNumber(1));
+        QVERIFY(ana.joinsAs("Ana"));
+        run.user.press(Qt::Key_F1);
+        run.user.press(Qt::Key_PageDown);
+        QVERIFY(ana.reaches("asked"));
+        run.user.press(Qt::Key_F1);
+        QCOMPARE(run.user.find("helpText")->accessibleName(), "Running a class");
+        QVERIFY(ana.asks(ana.answer("4")));
+        QVERIFY(ana.reaches("revealed"));
+        run.clock.advance(Millis(1'000));
+        QCOMPARE(run.desktop.window().focusWidget(), run.user.find("helpText"));
+    }
+
     void asksTheTeacherBeforeASeatMoves() {
         const QTemporaryDir home;
         const quint16 port = freePort();

@@ -47,11 +47,46 @@ private slots:
             run.user.press(Qt::Key_Return);
             QCOMPARE(run.desktop.window().currentPage()->title(), title);
             run.user.press(Qt::Key_F1);
-            QVERIFY(run.user.find<QTextBrowser>("rulesText")->toPlainText().size() > 300);
+            run.user.press(Qt::Key_Backtab);
+            run.user.press(Qt::Key_Backtab);
+            run.user.press(Qt::Key_Home);
+            QCOMPARE(run.user.find("helpText")->accessibleName(), spanish ? "Reglas y teclas" : "Rules and keys");
+            QVERIFY(run.user.find<QTextBrowser>("helpText")->toPlainText().size() > 300);
             run.user.press(Qt::Key_Escape);
             run.user.press(Qt::Key_Escape);
             run.user.press(Qt::Key_Tab);
         }
+    }
+
+    void helpOpensAtThePageForTheScreen_data() {
+        QTest::addColumn<QStringList>("clicks");
+        QTest::addColumn<QString>("title");
+        QTest::newRow("launcher") << QStringList() << "Triada's manual";
+        QTest::newRow("settings") << QStringList{"settings"} << "Settings and progress";
+        QTest::newRow("arena") << QStringList{"arenaCard", "play"} << "The arena";
+        QTest::newRow("puzzle") << QStringList{"puzzleCard", "play"} << "The puzzle";
+        QTest::newRow("trivia") << QStringList{"triviaCard", "solo"} << "Trivia at home";
+        QTest::newRow("duel") << QStringList{"triviaCard", "host"} << "Playing on a network";
+        QTest::newRow("editor") << QStringList{"triviaCard", "newBank"} << "Writing questions";
+        QTest::newRow("export") << QStringList{"triviaCard", "exportBank"} << "Printing and exporting";
+        QTest::newRow("class") << QStringList{"triviaCard", "class"} << "Running a class";
+        QTest::newRow("reports") << QStringList{"triviaCard", "reports"} << "Marks";
+    }
+
+    void helpOpensAtThePageForTheScreen() {
+        QFETCH(QStringList, clicks);
+        QFETCH(QString, title);
+        const QTemporaryDir home;
+        Run run(home.path());
+        for (const QString& button : clicks) {
+            run.user.click(button);
+            QTRY_VERIFY(!run.user.find("cancelLoading"));
+        }
+        const Page* page = run.desktop.window().currentPage();
+        run.user.press(Qt::Key_F1);
+        QCOMPARE(run.user.find("helpText")->accessibleName(), title);
+        run.user.press(Qt::Key_Escape);
+        QCOMPARE(run.desktop.window().currentPage(), page);
     }
 
     void theHeaderStaysAtTheTopOfALargeWindow() {

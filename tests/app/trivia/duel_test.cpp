@@ -253,7 +253,7 @@ private slots:
         duel.ana.answer(true);
         duel.wait(moment);
         QVERIFY(duel.nextQuestion());
-        QCOMPARE(duel.beto.window.focusWidget(), duel.beto.find("rulesText"));
+        QCOMPARE(duel.beto.window.focusWidget(), duel.beto.find("helpText"));
     }
 
     void tellsNamesakesApartButKeepsTheirOwnNicknames() {

@@ -88,7 +88,7 @@ private slots:
         PlayerWindow ana(room);
         ana.openFromLauncher();
         ana.click("round");
-        for (const auto& [stop, start] : {std::pair{"pause", "resume"}, std::pair{"rules", "closeRules"}}) {
+        for (const auto& [stop, start] : {std::pair{"pause", "resume"}, std::pair{"help", "closeHelp"}}) {
             ana.click(stop);
             room.wait(std::chrono::seconds(30));
             ana.click(start);

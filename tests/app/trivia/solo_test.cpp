@@ -161,7 +161,7 @@ private slots:
         PlayerWindow ana(room);
         play(ana, {2});
         ana.press(Qt::Key_F1);
-        QVERIFY(ana.find("rulesText"));
+        QVERIFY(ana.find("helpText"));
         room.wait(60s);
         ana.press(Qt::Key_Escape);
         QCOMPARE(ana.text("countdown"), "10 seconds left");

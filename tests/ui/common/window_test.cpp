@@ -5,7 +5,6 @@
 #include <QFileIconProvider>
 #include <QShortcut>
 #include <QTest>
-#include <QTextBrowser>
 
 namespace triada {
 
@@ -48,9 +47,9 @@ private slots:
         QCOMPARE(stage_->window.currentPage()->title(), "First page");
     }
 
-    void rulesCoverThePageAndGiveTheKeyboardBack() {
+    void helpCoversThePageAndGivesTheKeyboardBack() {
         stage_->press(Qt::Key_F1);
-        QVERIFY(stage_->find<QTextBrowser>("rulesText")->toPlainText().contains("Win."));
+        QVERIFY(stage_->find("helpText"));
         QVERIFY(page_->covered);
         QCOMPARE(stage_->flaws(), QStringList());
         stage_->press(Qt::Key_Escape);
@@ -58,7 +57,16 @@ private slots:
         QCOMPARE(stage_->window.focusWidget()->objectName(), "act");
     }
 
-    void theWindowsOwnKeysWorkOverTheRules() {
+    void aPageBehindTheHelpWaitsForTheKeyboard() {
+        QWidget* tool = stage_->find("tool");
+        stage_->press(Qt::Key_F1);
+        tool->setFocus();
+        QCOMPARE(stage_->window.focusWidget(), stage_->find("helpText"));
+        stage_->press(Qt::Key_Escape);
+        QCOMPARE(stage_->window.focusWidget(), tool);
+    }
+
+    void theWindowsOwnKeysWorkOverTheHelp() {
         stage_->press(Qt::Key_F1);
         stage_->press(Qt::Key_Q, Qt::ControlModifier);
         QVERIFY(stage_->window.isHidden());
@@ -84,7 +92,7 @@ private slots:
             stage_->press(Qt::Key_Tab);
             stops << stage_->window.focusWidget()->objectName();
         }
-        QCOMPARE(stops, QStringList({"back", "tool", "boxedTool", "rules", "act"}));
+        QCOMPARE(stops, QStringList({"back", "tool", "boxedTool", "help", "act"}));
     }
 
     void promptHoldsTheKeyboard() {

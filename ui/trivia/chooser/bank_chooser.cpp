@@ -6,10 +6,12 @@
 #include "services/banks/pictures.h"
 #include "ui/common/accessibility.h"
 #include "ui/common/file_dialogs.h"
+#include "ui/common/keys.h"
 #include "ui/trivia/chooser/export_page.h"
 #include "ui/trivia/chooser/messages.h"
 #include "ui/trivia/chooser/problems_page.h"
 #include "ui/trivia/chooser/reading_page.h"
+#include "ui/trivia/chooser/sheet_template.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -47,6 +49,8 @@ void BankChooser::layOut() {
     details_->setElided(true);
     new_->setAccessibleName(tr("Write a new bank"));
     export_->setAccessibleName(tr("Export to another format"));
+    template_->setToolTip(tr("Save a spreadsheet template…"));
+    template_->setMinimumWidth(1); // It gives way to a narrow card.
     progress_->setAccessibleName(tr("Reading the questions"));
     progress_->setTextVisible(false);
     status_->addButton(showProblems_);
@@ -61,13 +65,15 @@ void BankChooser::layOut() {
     column().addLayout(heading);
     column().addWidget(status_);
     column().addWidget(reading_);
+    column().addWidget(templateOutcome_);
     column().addWidget(shipped_);
-    column().addLayout(makeRow({open_, edit_, new_, export_, retry_, cancel_, nullptr}, spacing::tiny));
+    column().addLayout(makeRow({open_, edit_, new_, export_, template_, retry_, cancel_, nullptr}, spacing::tiny));
 }
 
 void BankChooser::connectButtons() {
     connect(open_, &QPushButton::clicked, this, &BankChooser::browse);
     connect(recent_, &QPushButton::clicked, this, &BankChooser::showRecent);
+    connect(template_, &QPushButton::clicked, this, &BankChooser::offerTemplate);
     connect(cancel_, &QPushButton::clicked, this, &BankChooser::cancel);
     connect(showProblems_, &QPushButton::clicked, this, &BankChooser::showProblems);
     connect(askReading_, &QPushButton::clicked, this, &BankChooser::askReading);
@@ -101,6 +107,10 @@ const LoadedBank* BankChooser::bank() const {
     return inUse_.bank && !busy() ? &*inUse_.bank : nullptr;
 }
 
+void BankChooser::resizeEvent(QResizeEvent* /*event*/) {
+    fitTemplateButton();
+}
+
 void BankChooser::showEvent(QShowEvent* /*event*/) {
     if (!savedInEditor_.isEmpty()) {
         open(std::exchange(savedInEditor_, {}));
@@ -132,6 +142,7 @@ void BankChooser::paste() {
 void BankChooser::load(Selection selection) {
     selection.stamp = selection.pasted.isEmpty() ? FileWatch::Stamp::of(selection.path) : FileWatch::Stamp();
     progress_->setValue(0);
+    templateOutcome_->clear();
     const auto read = [this, path = selection.path,
                        options = optionsFor(selection)](const BackgroundJob::Worker& worker) {
         const auto report = [&](int percent) { worker.post([this, percent] { progress_->setValue(percent); }); };
@@ -250,8 +261,8 @@ void BankChooser::showRecent() {
         action->setChecked(path == inUse_.path);
     };
     offer(tr("Triada's own questions"), shippedBank_);
-    menu->addAction(tr("Paste questions") + '\t' + QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText),
-                    this, &BankChooser::paste);
+    menu->addAction(tr("Paste questions") + '\t' + keyName(QKeySequence::Paste), this, &BankChooser::paste);
+    menu->addAction(tr("Save a spreadsheet template…"), this, &BankChooser::offerTemplate);
     menu->addSeparator();
     for (const QString& path : memory_.recent()) {
         constexpr int widest = 480;
@@ -262,6 +273,29 @@ void BankChooser::showRecent() {
         offer(fontMetrics().elidedText(text, Qt::ElideMiddle, widest), path);
     }
     menu->popup(details_->mapToGlobal(details_->rect().bottomLeft()));
+}
+
+void BankChooser::offerTemplate() {
+    const auto save = [this](const QString& path) {
+        if (const auto saved = SheetTemplate::saveAs(path)) {
+            templateOutcome_->say(Notice::Kind::Success,
+                                  tr("Write your questions in %1, and then open it here.").arg(shortFileName(path)));
+        } else {
+            templateOutcome_->say(Notice::Kind::Error,
+                                  tr("%1 could not be saved: %2").arg(shortFileName(path), saved.error()));
+        }
+    };
+    askFileToSave(*this, tr("Spreadsheet template"), {"Excel", {"*.xlsx"}},
+                  suggestedCopy(QDir(documentsFolder()).filePath(SheetTemplate::fileName()), "xlsx"), save);
+}
+
+// Where there is no room for the button, the menu still offers the template.
+void BankChooser::fitTemplateButton() {
+    int needed = template_->sizeHint().width();
+    for (const QPushButton* button : {open_, edit_, new_, export_}) {
+        needed += button->sizeHint().width() + spacing::tiny;
+    }
+    template_->setVisible(needed <= rect().marginsRemoved(column().contentsMargins()).width());
 }
 
 void BankChooser::showProblems() {
@@ -313,6 +347,7 @@ void BankChooser::refresh() {
     edit_->setVisible(openEditor_ && (busy() || inUse_.bank || !problems().empty()));
     new_->setVisible(openEditor_ != nullptr);
     export_->setVisible(bank() != nullptr);
+    fitTemplateButton();
     refreshStatus();
     refreshReading();
     if (hadFocus && !focused->isVisibleTo(this)) {

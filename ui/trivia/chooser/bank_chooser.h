@@ -45,6 +45,7 @@ signals:
     void failed(const triada::trivia::LoadError& error);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -74,6 +75,8 @@ private:
     void askReading();
     void browse();
     void showRecent();
+    void offerTemplate();
+    void fitTemplateButton();
     void showProblems();
     void edit(const Selection& selection, int line = 0);
 
@@ -101,6 +104,7 @@ private:
     QProgressBar* progress_;
     Notice* status_ = new Notice("bankStatus");
     Notice* reading_ = new Notice("bankReading");
+    Notice* templateOutcome_ = new Notice("templateOutcome");
     QPushButton* cancel_ = makeIconButton("cancelLoading", tr("Cancel"), Icon::Cross, ButtonRole::Normal);
     QPushButton* showProblems_ = makeButton("showProblems", tr("See why"));
     QPushButton* askReading_ = makeButton("chooseReading", tr("Choose…"));
@@ -114,6 +118,7 @@ private:
     QPushButton* edit_ = makeButton("editBank", tr("Edit"));
     QPushButton* new_ = makeButton("newBank", tr("New"));
     QPushButton* export_ = makeButton("exportBank", tr("Export"));
+    QPushButton* template_ = makeButton("sheetTemplate", tr("Template"));
     BackgroundJob loading_;
     BackgroundJob scaling_;
 };

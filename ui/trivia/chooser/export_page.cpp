@@ -26,6 +26,7 @@ ExportPage::ExportPage(const Context& context, LoadedBank bank)
     : Page(context, tr("Export %1").arg(QFileInfo(bank.path).fileName())),
       bank_(std::move(bank)),
       warnings_(new ProblemList) {
+    setHelpTopic(HelpTopic::Printing);
     QString scope = tr("The copy will have %Ln question(s).", nullptr, static_cast<int>(bank_.bank->questions.size()));
     if (const int leftOut = bank_.leftOutCount(); leftOut > 0) {
         scope += ' ' + tr("It will not have the %Ln question(s) left out.", nullptr, leftOut);

@@ -107,6 +107,7 @@ ProblemsPage::ProblemsPage(const Context& context, const QString& path, std::vec
     : Page(context, tr("Problems in %1").arg(QFileInfo(path).fileName())),
       remedies_(std::move(remedies)),
       causes_(makeWrappingList("causes")) {
+    setHelpTopic(HelpTopic::Importing);
     body().addWidget(new Label(summaryOf(problems), TextRole::Strong));
     groups_ = groupedByCause(std::move(problems));
     causes_->setAccessibleName(tr("Causes"));

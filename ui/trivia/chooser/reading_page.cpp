@@ -45,6 +45,7 @@ ReadingPage::ReadingPage(const Context& context, const QString& path, std::vecto
       rows_(makeRowsTable()),
       readings_(makeWrappingList("readings")),
       preview_(makeWrappingList("readingPreview")) {
+    setHelpTopic(HelpTopic::Importing);
     layOut();
     for (const FilePart& part : parts_) {
         const QString name = part.name.isEmpty() ? tr("From row %1").arg(part.line) : part.name.left(longestShownText);

@@ -1,5 +1,7 @@
 #include "ui/trivia/classroom/manual.h"
 
+#include "ui/common/keys.h"
+
 #include <QStringList>
 
 namespace triada::trivia {
@@ -21,7 +23,9 @@ QString ClassManual::rules() {
         "## " + tr("Joining"),
         tr("Pupils on this computer's network scan the code or type the address. They need no app, account or internet, and may join late. **Pupils** renames, removes or readmits one, or gives one more time."),
         "## " + tr("Leading the game"),
-        tr("**Page Down** or a presenter's clicker goes on. **Ctrl+P** pauses, **+** adds time, **↑** and **↓** scroll a long question, and **F11** fills the screen. **Esc** ends the class, or keeps it for another day."),
+        tr("**%1** or a presenter's clicker goes on. **%2** pauses, **+** adds time, **↑** and **↓** scroll a long question, and **%3** fills the screen. **%4** ends the class, or keeps it for another day.")
+            .arg(keyName(Qt::Key_PageDown), keyName(Qt::CTRL | Qt::Key_P), keyName(Qt::Key_F11),
+                 keyName(Qt::Key_Escape)),
         tr("A question that you skip or void counts for nobody. After a typed question, **Accept answers** lists what the pupils wrote."),
         "## " + tr("Points and marks"),
         tr("A right answer earns 1,000 points, and a partly right one its share. With the speed bonus, that falls to half as the time runs out. A team has its members' mean. Speed never changes a mark."),

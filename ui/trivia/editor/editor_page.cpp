@@ -44,6 +44,7 @@ EditorPage::EditorPage(const Context& context, const QString& unsavedFolder, con
       progress_(new QProgressBar),
       list_(new QuestionList(bank_)),
       pane_(new QuestionPane(bank_)) {
+    setHelpTopic(HelpTopic::Writing);
     setRules(EditorTexts::help());
     layOut();
     connectButtons();

@@ -1,8 +1,7 @@
 #include "ui/trivia/editor/editor_texts.h"
 
+#include "ui/common/keys.h"
 #include "ui/trivia/chooser/messages.h"
-
-#include <QKeySequence>
 
 namespace triada::trivia {
 
@@ -26,13 +25,12 @@ QString EditorTexts::help() {
         {QKeySequence::Save, tr("Save")},
     };
     QString text =
-        tr("Pick a question in the list, and change it in the form. Pick several with Ctrl or Shift to set their "
-           "category, time, points or level, and drag them to move them. Paste or drop a picture to add it to "
-           "the question or the choice that you are writing. Click a formula to change it.") +
+        tr("Pick a question in the list, and change it in the form. Pick several with %1 or %2 to set their category, time, points or level, and drag them to move them. Paste or drop a picture to add it to the question or the choice that you are writing. Click a formula to change it.")
+            .arg(keyName(Qt::CTRL), keyName(Qt::SHIFT)) +
         "\n\n" + tr("A question with problems is saved like any other, but is not played until it is mended.") +
         QStringLiteral("\n\n| %1 | %2 |\n|---|---|\n").arg(tr("Keys"), tr("Action"));
     for (const auto& [keys, action] : shortcuts) {
-        text += QStringLiteral("| %1 | %2 |\n").arg(keys.toString(QKeySequence::NativeText), action);
+        text += QStringLiteral("| %1 | %2 |\n").arg(keyName(keys), action);
     }
     return text;
 }

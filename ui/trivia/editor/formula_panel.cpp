@@ -1,6 +1,7 @@
 #include "ui/trivia/editor/formula_panel.h"
 
 #include "services/wording/formula_fault_text.h"
+#include "ui/common/keys.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -132,7 +133,8 @@ void FormulaPanel::showFormula() {
     const bool understood = shown.text.empty() || parsed;
     preview_->setText(parsed ? QString::fromStdString(RichText({shown}).packed()) : QString());
     hint_->setHue(understood ? std::nullopt : std::optional(Hue::Amber));
-    hint_->setText(understood ? tr("Fill in each □. Tab goes to the next.") : describe(parsed.error()));
+    hint_->setText(understood ? tr("Fill in each □. %1 goes to the next.").arg(keyName(Qt::Key_Tab))
+                              : describe(parsed.error()));
 }
 
 } // namespace triada::trivia

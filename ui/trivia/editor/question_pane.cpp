@@ -2,6 +2,7 @@
 
 #include "core/trivia/questions/numbers.h"
 #include "services/editing/draft_changes.h"
+#include "ui/common/keys.h"
 #include "ui/trivia/editor/shortcuts.h"
 
 #include <QKeyEvent>
@@ -169,7 +170,8 @@ void QuestionPane::display() {
     } else {
         heading_->setText(tr("%Ln question(s) selected", nullptr, static_cast<int>(questions_.size())));
         nothing_->setText(bank_.size() == 0
-                              ? tr("This bank has no questions yet. Add the first one, or paste an exam with Ctrl+V.")
+                              ? tr("This bank has no questions yet. Add the first one, or paste an exam with %1.")
+                                    .arg(keyName(QKeySequence::Paste))
                               : tr("No question matches, or none is selected."));
     }
     showProblems();

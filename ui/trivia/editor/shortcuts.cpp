@@ -1,6 +1,7 @@
 #include "ui/trivia/editor/shortcuts.h"
 
 #include "ui/common/controls.h"
+#include "ui/common/keys.h"
 
 #include <QKeyEvent>
 #include <QPushButton>
@@ -15,7 +16,7 @@ void bindKeys(QPushButton& button, const QList<QKeySequence>& keys) {
     shortcut->setKeys(keys);
     QObject::connect(shortcut, &QShortcut::activated, &button, &QPushButton::click);
     const QString name = button.text().isEmpty() ? button.accessibleName() : button.text();
-    button.setToolTip(name + " (" + keys.front().toString(QKeySequence::NativeText) + ')');
+    button.setToolTip(withKey(name, keys.front()));
 }
 
 ShortcutsFirst::ShortcutsFirst(QWidget& page) : page_(page) {

@@ -1,6 +1,7 @@
 #include "ui/trivia/questions/choice_panel.h"
 
 #include "ui/common/accessibility.h"
+#include "ui/common/keys.h"
 
 #include <QKeyEvent>
 
@@ -39,7 +40,7 @@ ChoicePanel::ChoicePanel(const ShownQuestion& question, Picking picking)
     addGrid(grid_);
     limitWidth(question.passage.empty() ? 0 : 36);
     if (picking == Picking::Several) {
-        addSubmitBar(tr("Tick all the right ones and press Enter."));
+        addSubmitBar(tr("Tick all the right ones and press %1.").arg(keyName(Qt::Key_Enter)));
     }
 }
 

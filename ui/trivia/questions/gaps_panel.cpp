@@ -1,6 +1,7 @@
 #include "ui/trivia/questions/gaps_panel.h"
 
 #include "core/trivia/questions/unicode.h"
+#include "ui/common/keys.h"
 #include "ui/trivia/questions/typing_panel.h"
 
 #include <QLineEdit>
@@ -44,11 +45,11 @@ FillableText::Filler GapsPanel::makeFiller(const ShownGap& gap, const QString& p
 QString GapsPanel::advice() const {
     const std::vector<ShownGap>& gaps = question().gaps;
     if (std::ranges::none_of(gaps, [](const ShownGap& gap) { return gap.choices.empty(); })) {
-        return tr("Pick what goes in each gap, and press Enter.");
+        return tr("Pick what goes in each gap, and press %1.").arg(keyName(Qt::Key_Enter));
     }
     return std::ranges::any_of(gaps, [](const ShownGap& gap) { return gap.exact && !gap.numeric; })
-               ? tr("Fill in the gaps and press Enter. Capitals and accents count here.")
-               : tr("Fill in the gaps and press Enter.");
+               ? tr("Fill in the gaps and press %1. Capitals and accents count here.").arg(keyName(Qt::Key_Enter))
+               : tr("Fill in the gaps and press %1.").arg(keyName(Qt::Key_Enter));
 }
 
 std::optional<Reply> GapsPanel::replyToSend() {

@@ -1,5 +1,7 @@
 #include "ui/trivia/questions/matching_panel.h"
 
+#include "ui/common/keys.h"
+
 #include <algorithm>
 
 namespace triada::trivia {
@@ -27,7 +29,7 @@ MatchingPanel::MatchingPanel(const ShownQuestion& question) : SlotPanel(question
     }
     addGrid(new AnswerGrid({.columns = {2}}, std::move(cells)));
     addChoices({.columns = choices.size() > question.lefts.size() + 1 ? std::vector{1, 2} : std::vector{1}}, 1);
-    addSubmitBar(tr("Pick the match for each one, and press Enter."));
+    addSubmitBar(tr("Pick the match for each one, and press %1.").arg(keyName(Qt::Key_Enter)));
 }
 
 std::optional<Reply> MatchingPanel::replyToSend() {

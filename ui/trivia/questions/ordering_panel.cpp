@@ -2,6 +2,7 @@
 
 #include "core/trivia/text/rich_text.h"
 #include "ui/common/accessibility.h"
+#include "ui/common/keys.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -19,7 +20,8 @@ OrderingPanel::OrderingPanel(const ShownQuestion& question) : AnswerPanel(questi
     for (int position = 0; position < std::ssize(question.choices); ++position) {
         auto* item = new AnswerButton("choice" + QString::number(position), AnswerButton::Form::Movable,
                                       {choiceAt(position), QString::number(position + 1), hueOfChoice(position)});
-        item->setAccessibleDescription(tr("Space lifts it, the arrows move it, and Space puts it down."));
+        item->setAccessibleDescription(
+            tr("%1 lifts it, the arrows move it, and %1 puts it down.").arg(keyName(Qt::Key_Space)));
         item->installEventFilter(this);
         connect(item, &AnswerButton::clicked, this, [this, item] { pick(placeOf(item)); });
         items_.push_back(item);

@@ -2,6 +2,7 @@
 
 #include "core/trivia/questions/unicode.h"
 #include "ui/common/accessibility.h"
+#include "ui/common/keys.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -18,7 +19,8 @@ AnswerButton* SlotPanel::addSlot(AnswerButton::Form form, const QString& place, 
     }
     auto* slot = new AnswerButton("slot" + QString::number(part), form, {});
     slot->setPlace(place);
-    slot->setAccessibleDescription(tr("A number key fills it, Space goes to the choices, and Delete empties it."));
+    slot->setAccessibleDescription(tr("A number key fills it, %1 goes to the choices, and %2 empties it.")
+                                       .arg(keyName(Qt::Key_Space), keyName(Qt::Key_Delete)));
     slot->installEventFilter(this);
     connect(slot, &AnswerButton::clicked, this, [this, part] {
         if (!isOpen()) {

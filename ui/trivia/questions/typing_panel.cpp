@@ -2,6 +2,7 @@
 
 #include "core/trivia/questions/unicode.h"
 #include "core/trivia/text/rich_text.h"
+#include "ui/common/keys.h"
 
 #include <QLineEdit>
 
@@ -33,11 +34,13 @@ TypingPanel::TypingPanel(const ShownQuestion& question, Typing typing)
 
 QString TypingPanel::adviceFor(Typing typing) const {
     if (typing == Typing::Number) {
-        return question().number.fractions ? tr("Type a number or a fraction, as in 3/4, and press Enter.")
-                                           : tr("Type a number and press Enter.");
+        return question().number.fractions
+                   ? tr("Type a number or a fraction, as in 3/4, and press %1.").arg(keyName(Qt::Key_Enter))
+                   : tr("Type a number and press %1.").arg(keyName(Qt::Key_Enter));
     }
-    return question().exact ? tr("Type your answer and press Enter. Capitals and accents count here.")
-                            : tr("Type your answer and press Enter.");
+    return question().exact
+               ? tr("Type your answer and press %1. Capitals and accents count here.").arg(keyName(Qt::Key_Enter))
+               : tr("Type your answer and press %1.").arg(keyName(Qt::Key_Enter));
 }
 
 QWidget* TypingPanel::firstFocus() const {

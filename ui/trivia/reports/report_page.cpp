@@ -41,6 +41,7 @@ QString fileNameFor(const ClassReport& report) {
 
 ReportPage::ReportPage(const Context& context, ClassArchive& archive, ClassId id, ClassActions actions)
     : Page(context, tr("Class report")), archive_(archive), id_(id), actions_(std::move(actions)) {
+    setHelpTopic(HelpTopic::Marks);
     QPushButton* remove = makeButton("deleteClass", tr("Delete"), Icon::Trash, ButtonRole::Danger);
     connect(remove, &QPushButton::clicked, this, &ReportPage::askToDelete);
     const auto opened = archive.open(id);

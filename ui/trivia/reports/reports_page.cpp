@@ -9,6 +9,7 @@ namespace triada::classroom {
 
 ReportsPage::ReportsPage(const Context& context, ClassArchive& archive, ClassActions actions)
     : Page(context, tr("Class reports")), archive_(archive), actions_(std::move(actions)), list_(new Rebuilt) {
+    setHelpTopic(HelpTopic::Marks);
     constexpr int widest = 860;
     body().addWidget(notice_);
     body().addWidget(new ScrollingColumn(makeColumn({list_}), widest), 1);

@@ -1,5 +1,6 @@
 #include "ui/trivia/screens/trivia_page.h"
 
+#include "ui/common/keys.h"
 #include "ui/common/scrolling_column.h"
 
 namespace triada::trivia {
@@ -19,16 +20,17 @@ QString TriviaPage::tagline() {
 QString TriviaPage::gameRules() {
     const QStringList blocks{
         "## " + tr("Answering"),
-        tr("Answer before the ring runs out. Pick a choice with a click or with its key, **1** to **9** and **0**. "
-           "Type a number or a text, and press **Enter**."),
-        tr("Where there are several choices to tick, items to order, pairs or gaps, the same keys work, and **Enter** "
-           "sends the answer. It scores only if all of it is right."),
+        tr("Answer before the ring runs out. Pick a choice with a click or with its key, **1** to **9** and **0**. Type a number or a text, and press **%1**.")
+            .arg(keyName(Qt::Key_Enter)),
+        tr("Where there are several choices to tick, items to order, pairs or gaps, the same keys work, and **%1** sends the answer. It scores only if all of it is right.")
+            .arg(keyName(Qt::Key_Enter)),
         tr("In a number, a point and a comma are the same. In a text, capitals and accents do not matter, unless the "
            "question is marked as exact."),
-        tr("**Page Up** and **Page Down** scroll a long question. Click a picture to enlarge it."),
+        tr("**%1** and **%2** scroll a long question. Click a picture to enlarge it.")
+            .arg(keyName(Qt::Key_PageUp), keyName(Qt::Key_PageDown)),
         "## " + tr("Scoring"),
-        tr("A right answer scores 1 point. Running out of time scores nothing. The game goes on until you leave with "
-           "**Esc**, and then shows the score and the questions you missed."),
+        tr("A right answer scores 1 point. Running out of time scores nothing. The game goes on until you leave with **%1**, and then shows the score and the questions you missed.")
+            .arg(keyName(Qt::Key_Escape)),
         "## " + tr("Rounds"),
         tr("A round has a set number of questions, first those that you have not seen. It ends with a mark, and a star for each of 3, 6 and 9 out of 10."),
         tr("At one screen, 2 to 6 players take turns, or race to press the key beside their name. A right answer earns 1,000 points. After a wrong one, the others may still buzz."),
@@ -37,8 +39,8 @@ QString TriviaPage::gameRules() {
            "quicker answer closes it: a right one scores, and a wrong one gives the point to the rival."),
         tr("Whoever leaves a duel of fixed length loses it. An endless duel has a winner only after 10 questions."),
         "## " + tr("Learning"),
-        tr("**Ctrl+P** pauses a solo game, and the settings can give you more time. **Review** asks the questions you "
-           "missed: at once, then after a day, after six days, and ever more rarely while you get them right."),
+        tr("**%1** pauses a solo game, and the settings can give you more time. **Review** asks the questions you missed: at once, then after a day, after six days, and ever more rarely while you get them right.")
+            .arg(keyName(Qt::CTRL | Qt::Key_P)),
         tr("A category's percentage is your mastery. A question is mastered with three right answers: one now, one a "
            "day later, and one six days after that. With no misses left, **Review** asks those that are ready."),
         tr("The **daily round** has 10 questions from the whole bank, the same for everyone that day.")};

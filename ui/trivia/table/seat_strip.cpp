@@ -1,5 +1,6 @@
 #include "ui/trivia/table/seat_strip.h"
 
+#include "ui/common/keys.h"
 #include "ui/common/painting.h"
 #include "ui/trivia/classroom/display/look.h"
 
@@ -31,7 +32,7 @@ QString SeatStrip::cellName(int cell) const {
     }
     const QString points = tr("%1: %Ln point(s)", nullptr, static_cast<int>(score.points)).arg(game_.name(cell));
     const bool hasKey = game_.plan().rules.play == table::Play::Buzzers && !game_.plan().rules.seats[cell].onPhone;
-    return hasKey ? points + ". " + tr("Key %1").arg(QKeySequence(buzzerOf(cell)).toString()) : points;
+    return hasKey ? points + ". " + tr("Key %1").arg(keyName(buzzerOf(cell))) : points;
 }
 
 QRect SeatStrip::cellRect(int cell) const {
@@ -76,8 +77,7 @@ void SeatStrip::paintPlate(QPainter& painter, const QRectF& box, int seat) const
             paintIcon(painter, Icon::Clock, emblem, theme().mutedText);
         } else {
             paintBlock(painter, key, 0.15 * unit, lit ? QColor(Qt::white) : tone.strong);
-            paintLine(painter, key, QKeySequence(buzzerOf(seat)).toString(), 0.38 * unit, tone.onStrong,
-                      Qt::AlignHCenter);
+            paintLine(painter, key, keyName(buzzerOf(seat)), 0.38 * unit, tone.onStrong, Qt::AlignHCenter);
         }
         texts.setRight(key.left() - 0.05 * unit);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/keys.h"
 #include "ui/trivia/screens/trivia_page.h"
 #include "ui/trivia/table/table_game.h"
 
@@ -69,7 +70,7 @@ private:
     QuestionView* question_;
     OutcomeStrip* strip_;
     QPushButton* next_ = makeButton("next", {});
-    QPushButton* pause_ = makeIconButton("pause", tr("Pause (Ctrl+P)"), Icon::Pause);
+    QPushButton* pause_ = makeIconButton("pause", withKey(tr("Pause"), Qt::CTRL | Qt::Key_P), Icon::Pause);
     QWidget* playing_;
     QWidget* pauseScene_;
     Moment shown_;

@@ -21,6 +21,7 @@ WorksheetPage::WorksheetPage(const Context& context, std::shared_ptr<const Bank>
                                static_cast<int>(bank_->questions.size()))),
       versions_(makeNumberBox("worksheetVersions", 1, worksheet::maxVersions, 2)),
       open_(makeButton("openWorksheet", tr("Open it"))) {
+    setHelpTopic(HelpTopic::Printing);
     title_->setObjectName("worksheetTitle");
     title_->setMaxLength(200);
     QPushButton* save = makeButton("saveWorksheet", tr("Save as PDF…"), Icon::Export, ButtonRole::Primary);

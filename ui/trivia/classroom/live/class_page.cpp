@@ -1,5 +1,6 @@
 #include "ui/trivia/classroom/live/class_page.h"
 
+#include "ui/common/keys.h"
 #include "ui/trivia/classroom/display/look.h"
 #include "ui/trivia/classroom/live/players.h"
 #include "ui/trivia/classroom/live/projector.h"
@@ -51,7 +52,7 @@ void ClassPage::addTools() {
     invite_->setCheckable(true);
     invite_->setFocusPolicy(Qt::TabFocus);
     invite_->setToolTip(tr("Show the QR code again"));
-    QPushButton* fullScreen = makeIconButton("fullScreen", tr("Full screen (F11)"), Icon::FullScreen);
+    QPushButton* fullScreen = makeIconButton("fullScreen", withKey(tr("Full screen"), Qt::Key_F11), Icon::FullScreen);
     fullScreen->setFocusPolicy(Qt::TabFocus);
     connect(fullScreen, &QPushButton::clicked, this, &ClassPage::toggleFullScreen);
     addHeaderTool(invite_);
@@ -126,6 +127,7 @@ void ClassPage::refresh() {
     invite_->setVisible(server_ && stage != quiz::Stage::Lobby && stage != quiz::Stage::Ended);
     projector_->setLobbyRecalled(invite_->isChecked());
     projector_->refresh();
+    setHelpTopic(server_ && projector_->showsLobby() ? HelpTopic::Connecting : HelpTopic::Class);
     bar_->refresh(projector_->showsLobby(), !typed_->doubtfulAnswers().empty());
     refreshNotices();
     for (QShortcut* key : scrollKeys_) { // Lists and menus need the arrows.

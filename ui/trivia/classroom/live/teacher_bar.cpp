@@ -1,5 +1,7 @@
 #include "ui/trivia/classroom/live/teacher_bar.h"
 
+#include "ui/common/keys.h"
+
 #include <QShortcut>
 
 namespace triada::trivia {
@@ -16,7 +18,7 @@ TeacherBar::TeacherBar(classroom::Classroom& classroom) : classroom_(classroom) 
     addTime_->setAccessibleName(tr("Add %n second(s)", nullptr, static_cast<int>(addedTime.count())));
     skip_->setToolTip(tr("Goes to the next question. This one will not count."));
     void_->setToolTip(tr("This question will count for nobody."));
-    next_->setToolTip(tr("Page Down, or a presenter's clicker"));
+    next_->setToolTip(tr("%1, or a presenter's clicker").arg(keyName(Qt::Key_PageDown)));
 
     const auto command = [this](QPushButton* button, const std::function<void(quiz::Quiz&, bool)>& give) {
         connect(button, &QPushButton::clicked, this, [this, give](bool on) {

@@ -26,6 +26,7 @@ ClassSetupPage::ClassSetupPage(const Context& context, classroom::ClassArchive& 
       bonus_(makeCheckBox("speedBonus", tr("Speed bonus"))),
       teams_(new QComboBox),
       lists_(new QComboBox) {
+    setHelpTopic(HelpTopic::Class);
     setRules(ClassManual::rules());
     QWidget* questions = makeQuestions();
     QHBoxLayout* halves = makeRow({questions, makeRules()}, spacing::medium);

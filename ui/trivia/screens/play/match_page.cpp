@@ -3,6 +3,7 @@
 #include "core/trivia/match/timing.h"
 #include "services/wording/spoken_text.h"
 #include "ui/common/accessibility.h"
+#include "ui/common/keys.h"
 #include "ui/trivia/questions/question_view.h"
 #include "ui/trivia/questions/wrapped_text.h"
 #include "ui/trivia/screens/play/intermission.h"
@@ -31,7 +32,7 @@ MatchPage::MatchPage(const Context& context, std::unique_ptr<Session> session, S
       scoringRule_(
           makeCentredText(MatchWording::scoringRule(log_.sitting().kind == Sitting::Kind::Duel), TextRole::Caption)),
       table_(makeBox(makeColumn({scoreboard_, question_, intermission_, strip_, scoringRule_}))),
-      pause_(makeIconButton("pause", tr("Pause (Ctrl+P)"), Icon::Pause)),
+      pause_(makeIconButton("pause", withKey(tr("Pause"), Qt::CTRL | Qt::Key_P), Icon::Pause)),
       leave_(makeButton("leave", tr("Finish"), Icon::Flag, ButtonRole::Quiet)),
       record_(bestSoloScore()) {
     addTools();

@@ -1,5 +1,6 @@
 #include "ui/trivia/screens/play/outcome_strip.h"
 
+#include "ui/common/keys.h"
 #include "ui/common/painting.h"
 #include "ui/trivia/questions/wrapped_text.h"
 #include "ui/trivia/screens/play/wording.h"
@@ -31,7 +32,8 @@ void OutcomeStrip::follow(const MatchView& view, const QString& warning) {
         say({Icon::Warning, Hue::Amber, true}, warning, tr("Trivia's start screen lists each one and its cause."));
     } else {
         say({}, QString::fromStdString(view.title),
-            tr("Pick a choice with a click or its number key. Send a typed answer with Enter."));
+            tr("Pick a choice with a click or its number key. Send a typed answer with %1.")
+                .arg(keyName(Qt::Key_Enter)));
     }
 }
 

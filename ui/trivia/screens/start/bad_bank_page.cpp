@@ -25,6 +25,7 @@ QString describeBadBank(const LoadError& error) {
 
 BadBankPage::BadBankPage(const Context& context, const LoadError& error, std::optional<Millis> quitAfter)
     : TriviaPage(context, gameTitle()), message_(describeBadBank(error)) {
+    setHelpTopic(HelpTopic::Importing);
     auto* heading = new Label(tr("The questions could not be read"), TextRole::Title);
     auto* cause = new WrappedLabel(message_);
     auto* ending =

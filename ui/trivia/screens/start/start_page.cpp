@@ -37,6 +37,7 @@ StartPage::StartPage(const Context& context, const TriviaServices& services, Sta
       chooser_(new BankChooser(context, services.shippedBank, services.openEditor)),
       categories_(new CategoryPicker),
       notice_(new Notice("startNotice")) {
+    setHelpTopic(HelpTopic::Trivia);
     context.sounds.prepare();
     addHeaderTool(makeMuteButton(context.preferences));
     QWidget* ways = makeWays();
