@@ -48,7 +48,11 @@ void Record::undo() {
 }
 
 Seed Record::turnSeed() const {
-    return Random(Random(setup_.seed).next() + commands_.size()).next();
+    return arena::turnSeed(setup_.seed, turnCount());
+}
+
+Seed turnSeed(Seed matchSeed, int turnsPlayed) {
+    return Random(Random(matchSeed).next() + turnsPlayed).next();
 }
 
 std::vector<Tally> tallies(const Record& record) {

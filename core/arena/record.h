@@ -41,6 +41,9 @@ private:
     Match match_;
 };
 
+// What a bot draws from after so many turns of a match.
+[[nodiscard]] Seed turnSeed(Seed matchSeed, int turnsPlayed);
+
 // What one player did over a match.
 struct Tally {
     Health dealt;

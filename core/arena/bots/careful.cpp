@@ -6,7 +6,7 @@
 namespace triada::arena {
 namespace {
 
-constexpr int greedyPercent = 30;
+constexpr int greedyPercent = 25; // Sets its strength: with 0 it would beat `hard` under a storm.
 
 } // namespace
 

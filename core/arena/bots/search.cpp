@@ -76,6 +76,10 @@ std::vector<Candidate> shortlist(const Match& match, Random& random) {
 
 } // namespace
 
+int playOut(const Match& match, const Turn& turn, Random luck) {
+    return Playouts(match).run(turn, luck);
+}
+
 SearchResult search(const Match& match, int nodeBudget, Random& random, const CancelToken& cancel) {
     std::vector<Candidate> candidates = shortlist(match, random);
     const auto stages = static_cast<int>(std::bit_width(candidates.size() - 1));

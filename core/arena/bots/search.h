@@ -13,6 +13,9 @@ struct SearchResult {
     int nodes = 0;
 };
 
+// One of the search's playouts: the current hero's prospects a few rounds after `turn`, with this luck.
+[[nodiscard]] int playOut(const Match& match, const Turn& turn, Random luck);
+
 // Monte Carlo search with sequential halving. The turns that instinct rates best are each played on for a few rounds,
 // many times over, against greedy rivals; the worse half is dropped, and the rest get twice the playouts, until one is
 // left. Cancelled, it returns the best turn so far.
