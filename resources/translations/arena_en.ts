@@ -25,4 +25,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>triada::arena::ReviewPanel</name>
+    <message numerus="yes">
+        <source>Only %n turn(s) was clearly a mistake.</source>
+        <translation>
+            <numerusform>Only %n turn was clearly a mistake.</numerusform>
+            <numerusform>Only %n turns were clearly mistakes.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

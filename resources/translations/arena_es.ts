@@ -45,6 +45,69 @@
     </message>
 </context>
 <context>
+    <name>ReviewText</name>
+    <message>
+        <source>Better: stay put.</source>
+        <translation>Mejor: no moverse.</translation>
+    </message>
+    <message>
+        <source>Better: move to (%1, %2).</source>
+        <translation>Mejor: ir a (%1, %2).</translation>
+    </message>
+    <message>
+        <source>Better: stay put and attack %1.</source>
+        <translation>Mejor: no moverse y atacar a %1.</translation>
+    </message>
+    <message>
+        <source>Better: move to (%1, %2) and attack %3.</source>
+        <translation>Mejor: ir a (%1, %2) y atacar a %3.</translation>
+    </message>
+    <message>
+        <source>That blow knocks %1 out.</source>
+        <translation>Ese golpe derriba a %1.</translation>
+    </message>
+    <message>
+        <source>That deals %1 damage, instead of none.</source>
+        <translation>Así hace %1 de daño, en vez de nada.</translation>
+    </message>
+    <message>
+        <source>That deals %1 damage, instead of %2.</source>
+        <translation>Así hace %1 de daño, en vez de %2.</translation>
+    </message>
+    <message>
+        <source>%1 is the greater danger: its blows take %2, and the other&apos;s only %3.</source>
+        <translation>%1 es más peligroso: sus golpes quitan %2, y los del otro solo %3.</translation>
+    </message>
+    <message>
+        <source>That is out of the storm, which took %1 health.</source>
+        <translation>Así evita la tormenta, que le quitó %1 de vida.</translation>
+    </message>
+    <message>
+        <source>In that bush a blow from %1 takes %2, instead of %3.</source>
+        <translation>En ese arbusto, un golpe de %1 quita %2 en vez de %3.</translation>
+    </message>
+    <message>
+        <source>That is out of reach of %1, who could otherwise strike for %2.</source>
+        <translation>Así queda fuera del alcance de %1, que podía quitarle %2 de vida.</translation>
+    </message>
+    <message>
+        <source>From there %1 is within reach on the next turn.</source>
+        <translation>Desde ahí tiene a %1 a su alcance en el turno siguiente.</translation>
+    </message>
+    <message>
+        <source>That bush softens the blows to come.</source>
+        <translation>Ese arbusto amortigua los golpes que vengan.</translation>
+    </message>
+    <message>
+        <source>That is further from the storm, which is closing in.</source>
+        <translation>Así se aleja de la tormenta, que avanza.</translation>
+    </message>
+    <message>
+        <source>It gains nothing at once, but it does better when the next two rounds are played out.</source>
+        <translation>No gana nada de inmediato, pero sale mejor al simular las dos rondas siguientes.</translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message>
         <source>A turn</source>
@@ -95,20 +158,12 @@
         <translation>Las clases</translation>
     </message>
     <message>
-        <source>Damage is your attack less the victim&apos;s defence: ×1.5 against the class you beat, ×1 against your own, and ×0.5 against the class that beats you. A hero in the way blocks a mage&apos;s or an archer&apos;s strike.</source>
-        <translation>El daño es tu ataque menos la defensa de la víctima: ×1.5 contra la clase a la que vences, ×1 contra la tuya y ×0.5 contra la que te vence. Un héroe en medio bloquea el ataque del mago y el del arquero.</translation>
-    </message>
-    <message>
         <source>Siege rules</source>
         <translation>Reglas de asedio</translation>
     </message>
     <message>
         <source>**Rocks** block strikes, and you must walk round them.</source>
         <translation>Las **rocas** bloquean los ataques, y hay que rodearlas para pasar.</translation>
-    </message>
-    <message>
-        <source>A **bush** adds %1 to the defence of whoever stands in it, but never stops a blow entirely.</source>
-        <translation>Un **arbusto** suma %1 a la defensa de quien está en él, pero nunca detiene un golpe del todo.</translation>
     </message>
     <message>
         <source>From round %1 a **storm** takes one ring of the board every %2 rounds. Ending a turn in it costs %3 health. A dashed line shows its next step a round ahead.</source>
@@ -119,10 +174,6 @@
         <translation>Controles</translation>
     </message>
     <message>
-        <source>**Move:** click a lit cell, or use the arrow keys and Enter. A star marks a cell from which you can strike.</source>
-        <translation>**Moverse:** haz clic en una casilla iluminada, o usa las flechas e Intro. Una estrella marca las casillas desde las que puedes atacar.</translation>
-    </message>
-    <message>
         <source>**Attack:** click an enemy, or press its number.</source>
         <translation>**Atacar:** haz clic en un enemigo o pulsa su número.</translation>
     </message>
@@ -131,16 +182,57 @@
         <translation>**Terminar el turno sin atacar:** vuelve a elegir tu propia casilla.</translation>
     </message>
     <message>
-        <source>**Take the move back:** Backspace, Esc or a right click.</source>
-        <translation>**Rectificar el movimiento:** Retroceso, Esc o clic derecho.</translation>
-    </message>
-    <message>
-        <source>**H** gives a hint. **D** marks the cells that enemies can strike next turn. **P** pauses the bots. **Ctrl+Z** undoes your last turn against them. **Ctrl+S** saves the match.</source>
-        <translation>**H** da una pista. **D** marca las casillas que los enemigos pueden atacar en su próximo turno. **P** pausa a los bots. **Ctrl+Z** deshace tu último turno contra ellos. **Ctrl+S** guarda la partida.</translation>
-    </message>
-    <message>
         <source>Warriors, mages and archers: be the last one standing.</source>
         <translation>Guerreros, magos y arqueros: gana el último en pie.</translation>
+    </message>
+    <message>
+        <source>A hero in the way blocks a mage&apos;s or an archer&apos;s strike.</source>
+        <translation>Un héroe en medio bloquea el ataque de un mago o de un arquero.</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Atacante</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>El daño</translation>
+    </message>
+    <message>
+        <source>Damage is your attack less the victim&apos;s defence: ×1.5 against the class you beat, ×1 against your own, and ×0.5 against the class that beats you. Point at an enemy to see the sum, both ways.</source>
+        <translation>El daño es tu ataque menos la defensa de la víctima: ×1.5 contra la clase a la que vences, ×1 contra la tuya y ×0.5 contra la que te vence. Señala a un enemigo para ver la cuenta en los dos sentidos.</translation>
+    </message>
+    <message>
+        <source>A **bush** adds %1 to the defence of whoever stands in it, but attack less defence never counts as less than %2.</source>
+        <translation>Un **arbusto** suma %1 a la defensa de quien está en él, pero el ataque menos la defensa nunca baja de %2.</translation>
+    </message>
+    <message>
+        <source>Quick rules</source>
+        <translation>Reglas rápidas</translation>
+    </message>
+    <message>
+        <source>A siege that is always over by round %1. Every class has %2 attack and %3 health, and a bush adds %4 to the defence. From round %5 the storm takes a ring every round, and costs %6 health.</source>
+        <translation>Un asedio que acaba, como mucho, en la ronda %1. Todas las clases tienen %2 de ataque y %3 de vida, y un arbusto suma %4 a la defensa. Desde la ronda %5, la tormenta ocupa un anillo por ronda y quita %6 de vida.</translation>
+    </message>
+    <message>
+        <source>**Move:** click a lit cell, or use the arrow keys and %1. A star marks a cell from which you can strike.</source>
+        <translation>**Moverse:** haz clic en una casilla iluminada, o usa las flechas y la tecla %1. Una estrella marca las casillas desde las que puedes atacar.</translation>
+    </message>
+    <message>
+        <source>**Take the move back:** %1, %2 or a right click.</source>
+        <translation>**Rectificar el movimiento:** %1, %2 o clic derecho.</translation>
+    </message>
+    <message>
+        <source>**H** gives a hint. **D** marks the cells that enemies can strike next turn. **P** pauses the bots. **%1** undoes your last turn against them. **%2** saves the match.</source>
+        <translation>**H** da una pista. **D** marca las casillas que los enemigos pueden atacar en su próximo turno. **P** pausa a los bots. **%1** deshace tu último turno contra ellos. **%2** guarda la partida.</translation>
+    </message>
+    <message>
+        <source>**After the match,** the replay marks your three costliest turns, each with a better move. **1**, **2** and **3** go to them.</source>
+        <translation>**Tras la partida,** la repetición marca los tres turnos que más te costaron, cada uno con una jugada mejor. **1**, **2** y **3** llevan a ellos.</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <comment>the class that is struck</comment>
+        <translation>Contra %1</translation>
     </message>
 </context>
 <context>
@@ -367,6 +459,15 @@
         <source>Little health, good cover and a fast storm: over by round %1.</source>
         <translation>Poca vida, buenos escondites y una tormenta veloz: acaba como mucho en la ronda %1.</translation>
     </message>
+    <message>
+        <source>%1 on %2: %3</source>
+        <comment>attacker, victim, sum</comment>
+        <translation>%1 contra %2: %3</translation>
+    </message>
+    <message>
+        <source>%1, min. %2</source>
+        <translation>%1, mín. %2</translation>
+    </message>
 </context>
 <context>
     <name>triada::arena::BoardView</name>
@@ -519,20 +620,54 @@
         <translation>Turno siguiente</translation>
     </message>
     <message>
-        <source>Save the match (Ctrl+S)</source>
-        <translation>Guardar la partida (Ctrl+S)</translation>
-    </message>
-    <message>
         <source>Turn %1 of %2</source>
         <translation>Turno %1 de %2</translation>
     </message>
     <message>
-        <source>Pause (Space)</source>
-        <translation>Pausar (Espacio)</translation>
+        <source>Save the match</source>
+        <translation>Guardar la partida</translation>
     </message>
     <message>
-        <source>Play (Space)</source>
-        <translation>Reproducir (Espacio)</translation>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+</context>
+<context>
+    <name>triada::arena::ReviewPanel</name>
+    <message>
+        <source>Show a better move</source>
+        <translation>Ver una jugada mejor</translation>
+    </message>
+    <message>
+        <source>Whose turns to review</source>
+        <translation>De quién repasar los turnos</translation>
+    </message>
+    <message>
+        <source>The costliest turns</source>
+        <translation>Los turnos que más costaron</translation>
+    </message>
+    <message>
+        <source>Looking for better moves…</source>
+        <translation>Buscando jugadas mejores…</translation>
+    </message>
+    <message>
+        <source>No turn was clearly a mistake.</source>
+        <translation>Ningún turno fue un error claro.</translation>
+    </message>
+    <message>
+        <source>Pick a round to see a better move.</source>
+        <translation>Elige una ronda para ver una jugada mejor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n turn(s) was clearly a mistake.</source>
+        <translation>
+            <numerusform>Solo hubo %n error claro.</numerusform>
+            <numerusform>Solo hubo %n errores claros.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -36,6 +36,21 @@ QString Wording::of(const Blow& blow) {
     return sums[static_cast<int>(blow.matchup) - 1].arg(terms, of(blow.damage()));
 }
 
+QString Wording::sumOf(const QString& attacker, const QString& victim, const Blow& blow) {
+    return tr("%1 on %2: %3", "attacker, victim, sum").arg(attacker, victim, of(blow));
+}
+
+QString Wording::figuresOf(const Blow& blow) {
+    QString terms = QString("%1 − %2").arg(blow.attack).arg(blow.defence);
+    if (blow.bush > 0) {
+        terms += QString(" − %1").arg(blow.bush);
+    }
+    if (blow.margin() != blow.difference()) {
+        terms = tr("%1, min. %2").arg(terms).arg(Blow::leastMargin);
+    }
+    return QString("(%1) × %2").arg(terms).arg(static_cast<int>(blow.matchup) / 2.0);
+}
+
 QString Wording::summary(RuleSet ruleSet) {
     switch (ruleSet) {
     case RuleSet::Classic:
@@ -132,6 +147,14 @@ QStringList Wording::narrate(const Record& record, const Events& events) {
         lines << victory(record.player(*events.winner));
     }
     lines.removeAll(QString());
+    return lines;
+}
+
+QStringList Wording::narrateWithSum(const Record& record, const Events& events) {
+    QStringList lines = narrate(record, events);
+    if (events.blow) {
+        lines.insert(lines.lastIndexOf(attackResult(events)) + 1, of(*events.blow));
+    }
     return lines;
 }
 

@@ -30,6 +30,10 @@ public:
     static QString of(const SetupError& error);
     static QString of(const RecordError& error);
 
+    // "0A on 2M: " and the sum.
+    static QString sumOf(const QString& attacker, const QString& victim, const Blow& blow);
+    // "(8 − 4 − 3) × 1.5", where there is no room for words.
+    static QString figuresOf(const Blow& blow);
     // What sets these rules apart, in a sentence.
     static QString summary(RuleSet ruleSet);
 
@@ -40,6 +44,8 @@ public:
 
     // What one turn did, a sentence a line.
     static QStringList narrate(const Record& record, const Events& events);
+    // The same, with a strike's sum after the given message.
+    static QStringList narrateWithSum(const Record& record, const Events& events);
     // How an attack went: one of the two given messages, or nothing if none was tried.
     static QString attackResult(const Events& events);
     static QString victory(const Player& winner);

@@ -4,7 +4,10 @@ triada_add_qt_library(ui_arena
             art/sketch.cpp art/sketch.h
             board/animation.cpp board/animation.h board/backdrop.cpp board/backdrop.h board/board_painter.cpp
             board/board_painter.h board/board_view.cpp board/board_view.h board/description.cpp board/description.h
-            board/effects.cpp board/effects.h board/portrait.cpp board/portrait.h board/scene.h board/tiles.cpp board/tiles.h
+            board/effects.cpp board/effects.h board/portrait.cpp board/portrait.h board/scene.h
+            board/sums.cpp board/sums.h board/tiles.cpp board/tiles.h
+            play/review_panel.cpp play/review_panel.h play/turn_slider.cpp play/turn_slider.h
+            text/review_text.cpp text/review_text.h
             play/match_display.cpp play/match_display.h play/match_log.cpp play/match_log.h play/match_page.cpp
             play/match_page.h play/replay_page.cpp play/replay_page.h play/roster.cpp play/roster.h
             play/saved_match.cpp play/saved_match.h play/session.cpp play/session.h

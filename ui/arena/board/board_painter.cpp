@@ -5,6 +5,7 @@
 #include "ui/arena/art/scenery.h"
 #include "ui/arena/art/sketch.h"
 #include "ui/arena/board/effects.h"
+#include "ui/arena/board/sums.h"
 #include "ui/common/theme.h"
 
 #include <QFontMetricsF>
@@ -59,7 +60,11 @@ void BoardPainter::paint(QPainter& painter, const Scene& scene, const TurnAnimat
         paintTag(painter, pose, scene.match.rules());
     }
     if (scene.preview) {
+        paintSums(painter, geometry_, scene);
         paintDamageBadges(painter, geometry_, scene);
+    }
+    if (scene.correction) {
+        paintVerdicts(painter, geometry_, scene);
     }
     if (animation != nullptr) {
         paintBlow(painter, geometry_, *animation, frame);

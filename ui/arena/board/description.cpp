@@ -4,6 +4,13 @@
 #include "services/wording/arena.h"
 
 namespace triada::arena {
+namespace {
+
+QString sumBetween(const Match& match, const Fighter& attacker, const Fighter& victim) {
+    return Wording::sumOf(Wording::tagOf(attacker), Wording::tagOf(victim), match.blow(attacker, victim));
+}
+
+} // namespace
 
 QString Description::ofHero(const Record& record, const Fighter& fighter) {
     const QString hero = Wording::heroOf(record, fighter.id);
@@ -36,6 +43,10 @@ QString Description::ofCell(const Record& record, const Scene& scene, Cell cell)
     note(scene.marks.reach, tr("You can move here."));
     note(scene.marks.firingSpots, ofStrikes(match, cell));
     note(scene.marks.danger, tr("An enemy can strike here."));
+    const bool strikes = scene.marks.firingSpots.contains(cell);
+    for (const QString& sum : strikes ? sumsOf(match, strikesFrom(match, cell)) : tradeWith(scene, cell)) {
+        facts << sum + '.';
+    }
     return facts.join(' ');
 }
 
@@ -45,6 +56,30 @@ QString Description::ofStrikes(const Match& match, Cell origin) {
         strikes << tr("%1 for %2").arg(Wording::tagOf(match.fighter(strike.victim)), Wording::of(strike.damage));
     }
     return strikes.isEmpty() ? QString() : tr("From here you strike %1.").arg(strikes.join("; "));
+}
+
+QStringList Description::ofPreview(const Scene& scene) {
+    const QStringList trade = scene.cursor ? tradeWith(scene, *scene.cursor) : QStringList();
+    return trade.isEmpty() ? sumsOf(scene.match, scene.strikes()) : trade;
+}
+
+QStringList Description::sumsOf(const Match& match, const std::vector<Wound>& strikes) {
+    QStringList sums;
+    for (const Wound& strike : strikes) {
+        sums << sumBetween(match, match.current(), match.fighter(strike.victim));
+    }
+    return sums;
+}
+
+QStringList Description::tradeWith(const Scene& scene, Cell cell) {
+    const Match& match = scene.match;
+    const auto enemy = match.occupant(cell);
+    if (!scene.preview || !enemy || *enemy == match.current().id) {
+        return {};
+    }
+    Fighter self = match.current();
+    self.cell = *scene.preview;
+    return {sumBetween(match, self, match.fighter(*enemy)), sumBetween(match, match.fighter(*enemy), self)};
 }
 
 } // namespace triada::arena

@@ -4,6 +4,7 @@
 #include "services/wording/arena.h"
 #include "ui/arena/art/figures.h"
 #include "ui/arena/art/sketch.h"
+#include "ui/common/icons.h"
 #include "ui/common/theme.h"
 
 #include <QFontMetricsF>
@@ -17,26 +18,43 @@ QString lossText(Health damage) {
     return QChar(u'−') + Wording::of(damage);
 }
 
-// Centred on a point, but kept inside the widget.
+// Centred on a point, but kept inside the widget. `detail` goes in smaller type under the text.
 void paintBadge(QPainter& painter, const BoardGeometry& geometry, QPointF centre, const QString& text,
-                const QColor& fill, qreal scale = 1) {
+                const QColor& fill, qreal scale = 1, const QString& detail = {}) {
     const QFont font = pixelFont(scale * std::max(12.0, 0.4 * geometry.cell()));
+    const QFont detailFont = pixelFont(0.78 * font.pixelSize(), QFont::DemiBold);
     const QFontMetricsF metrics(font);
-    QRectF box(0, 0, metrics.horizontalAdvance(text) + 0.7 * metrics.height(), 1.1 * metrics.height());
-    box.moveCenter(centre);
+    const qreal line = 1.1 * metrics.height();
+    const qreal detailLine = detail.isEmpty() ? 0 : 0.75 * line;
+    const qreal width = std::max(metrics.horizontalAdvance(text), QFontMetricsF(detailFont).horizontalAdvance(detail));
+    QRectF box(0, 0, width + 0.7 * metrics.height(), line + detailLine);
+    box.moveCenter(centre - QPointF(0, detailLine / 2));
     box.moveTo(std::max(0.0, std::min(box.left(), geometry.widget().width() - box.width())), std::max(0.0, box.top()));
-    paintPanel(painter, box, box.height() / 2, fill, QPen(paints::white, std::max(1.0, geometry.cell() / 28.0)));
+    paintPanel(painter, box, line / 2, fill, QPen(paints::white, std::max(1.0, geometry.cell() / 28.0)));
     painter.setFont(font);
     painter.setPen(paints::white);
-    painter.drawText(box, Qt::AlignCenter, text);
+    painter.drawText(box.adjusted(0, 0, 0, -detailLine), Qt::AlignCenter, text);
+    painter.setFont(detailFont);
+    painter.drawText(box.adjusted(0, 0.75 * line, 0, 0), Qt::AlignCenter, detail);
 }
 
 void paintFloating(QPainter& painter, const BoardGeometry& geometry, Cell cell, const QString& text, const QColor& fill,
-                   qreal progress) {
+                   qreal progress, const QString& detail = {}) {
     const PainterSaver saver(painter);
     painter.setOpacity(std::min(1.0, 4 * (1 - progress)));
     const qreal rise = geometry.cell() * (0.9 + 0.9 * std::sqrt(progress));
-    paintBadge(painter, geometry, geometry.centreOf(cell) - QPointF(0, rise), text, fill, 1.25);
+    paintBadge(painter, geometry, geometry.centreOf(cell) - QPointF(0, rise), text, fill, 1.25, detail);
+}
+
+// From where the current hero stands, round the rocks.
+void paintWay(QPainter& painter, const BoardGeometry& geometry, const Match& match, Cell to, const QPen& pen) {
+    QPolygonF way;
+    for (const Cell cell : pathBetween(match.current().cell, to, match.terrain().rocks)) {
+        way << geometry.centreOf(cell);
+    }
+    painter.setPen(pen);
+    painter.drawPolyline(way);
+    painter.drawEllipse(way.first(), pen.widthF(), pen.widthF());
 }
 
 void paintImpact(QPainter& painter, const BoardGeometry& geometry, Cell cell, qreal progress) {
@@ -70,32 +88,48 @@ void paintAim(QPainter& painter, const BoardGeometry& geometry, const Scene& sce
     const PainterSaver saver(painter);
     const Match& match = scene.match;
     const qreal width = std::max(2.0, geometry.cell() / 12.0);
-    QPolygonF way;
-    for (const Cell cell : pathBetween(match.current().cell, scene.preview.value(), match.terrain().rocks)) {
-        way << geometry.centreOf(cell);
-    }
+    const auto pen = [width](Hue hue, Qt::PenStyle style) {
+        return QPen(theme().tone(hue).strong, width, style, Qt::RoundCap, Qt::RoundJoin);
+    };
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme().tone(Hue::Blue).strong, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(way);
-    painter.drawEllipse(way.first(), width, width);
-    for (const Wound& strike : strikesFrom(match, *scene.preview)) {
+    if (scene.correction) {
+        paintWay(painter, geometry, match, scene.correction->played, pen(Hue::Red, Qt::DashLine));
+    }
+    paintWay(painter, geometry, match, scene.preview.value(), pen(Hue::Blue, Qt::SolidLine));
+    for (const Wound& strike : scene.strikes()) {
         const QPointF target = geometry.centreOf(match.fighter(strike.victim).cell);
-        painter.setPen(QPen(theme().danger().strong, width, Qt::DotLine, Qt::RoundCap));
-        painter.drawLine(way.last(), target);
-        painter.setPen(QPen(theme().danger().strong, width));
+        painter.setPen(pen(Hue::Red, Qt::DotLine));
+        painter.drawLine(geometry.centreOf(*scene.preview), target);
+        painter.setPen(pen(Hue::Red, Qt::SolidLine));
         painter.drawEllipse(squareAt(target, 1.45 * geometry.cell()));
     }
 }
 
 void paintDamageBadges(QPainter& painter, const BoardGeometry& geometry, const Scene& scene) {
     const Cell origin = scene.preview.value();
-    for (const Wound& strike : strikesFrom(scene.match, origin)) {
+    for (const Wound& strike : scene.strikes()) {
         const Cell cell = scene.match.fighter(strike.victim).cell;
         // Over the shoulder away from the attacker, whom it would otherwise hide.
         const QPointF shoulder(origin.x > cell.x ? -0.7 : 0.7, -0.75);
         paintBadge(painter, geometry, geometry.centreOf(cell) + shoulder * geometry.cell(),
                    lossText(strike.damage) + (strike.fatal() ? " KO" : ""), paints::blood);
     }
+}
+
+void paintVerdicts(QPainter& painter, const BoardGeometry& geometry, const Scene& scene) {
+    const qreal side = std::max(17.0, 0.62 * geometry.cell());
+    const auto paintVerdict = [&](Cell cell, Icon picture, const Tone& tone) {
+        // Beside a figure, the real one or its ghost, so as not to hide it.
+        const bool taken = cell == scene.preview || cell == scene.match.current().cell;
+        const QPointF shoulder = taken ? QPointF(cell.x == 0 ? 0.6 : -0.6, -0.6) * geometry.cell() : QPointF();
+        const QRectF box = squareAt(geometry.centreOf(cell) + shoulder, side);
+        paintPanel(painter, box, side / 2, tone.strong, QPen(paints::white, side / 14));
+        paintIcon(painter, picture, squareAt(box.center(), 0.72 * side), tone.onStrong);
+    };
+    if (scene.correction.value().played != scene.preview) {
+        paintVerdict(scene.correction->played, Icon::Cross, lightTheme().danger());
+    }
+    paintVerdict(scene.preview.value(), Icon::Check, lightTheme().success());
 }
 
 void paintBlow(QPainter& painter, const BoardGeometry& geometry, const TurnAnimation& animation,
@@ -114,7 +148,8 @@ void paintBlow(QPainter& painter, const BoardGeometry& geometry, const TurnAnima
     }
     if (events.strike) {
         paintImpact(painter, geometry, target, frame.aftermath);
-        paintFloating(painter, geometry, target, lossText(events.strike->damage), paints::blood, frame.aftermath);
+        paintFloating(painter, geometry, target, lossText(events.strike->damage), paints::blood, frame.aftermath,
+                      Wording::figuresOf(events.blow.value()));
     }
     if (events.attackImpossible) {
         paintFloating(painter, geometry, events.to, Wording::attackResult(events), paints::ink, frame.aftermath);

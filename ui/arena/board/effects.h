@@ -11,6 +11,8 @@ namespace triada::arena {
 void paintAim(QPainter& painter, const BoardGeometry& geometry, const Scene& scene);
 // The damage that each of those enemies would take.
 void paintDamageBadges(QPainter& painter, const BoardGeometry& geometry, const Scene& scene);
+// A tick on the better cell of the scene's correction, and a cross on the one played.
+void paintVerdicts(QPainter& painter, const BoardGeometry& geometry, const Scene& scene);
 
 // The missile, the impact and the numbers that float up.
 void paintBlow(QPainter& painter, const BoardGeometry& geometry, const TurnAnimation& animation,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/arena/match.h"
+#include "core/arena/tactics.h"
 
 #include <QPointF>
 #include <QRect>
@@ -21,6 +21,12 @@ struct Marks {
     bool operator==(const Marks&) const = default;
 };
 
+// A turn that could have been better. The better cell is the scene's `preview`.
+struct Correction {
+    Cell played;
+    std::optional<PlayerId> betterTarget;
+};
+
 // All that the board shows.
 struct Scene {
     Match match;
@@ -29,9 +35,16 @@ struct Scene {
     std::optional<Cell> preview; // The cell whose strikes are shown.
     std::optional<Cell> cursor;  // Where the mouse or the keyboard is.
     QString banner;              // The winner's.
+    std::optional<Correction> correction;
 
     [[nodiscard]] Cell cellOf(const Fighter& fighter) const {
         return fighter.id == match.current().id ? moved.value_or(fighter.cell) : fighter.cell;
+    }
+    // The strikes to show from `preview`.
+    [[nodiscard]] std::vector<Wound> strikes() const {
+        std::vector<Wound> all = strikesFrom(match, preview.value());
+        std::erase_if(all, [this](const Wound& one) { return correction && one.victim != correction->betterTarget; });
+        return all;
     }
 };
 

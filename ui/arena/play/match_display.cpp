@@ -14,6 +14,7 @@ constexpr Millis usualTurnInterval(1000);
 constexpr auto speedKey = "arena/speed";
 constexpr int narrowestSide = 268;
 constexpr int widestSide = 420;
+constexpr int roomyHeight = 680;
 
 } // namespace
 
@@ -54,17 +55,31 @@ Millis MatchDisplay::turnInterval() const {
     return usualTurnInterval * 100 / speedPercent();
 }
 
+bool MatchDisplay::isLost(const Match& match) const {
+    return defeat_ && !match.fighter(defeat_->hero).standing();
+}
+
 void MatchDisplay::present(Scene scene, int turns) {
     const Match& match = scene.match;
-    const Fighter& current = match.current();
-    const Player& player = record_.player(current.id);
-    scene.banner = match.over() ? Wording::victory(player) : QString();
-    portrait_->setHero(current.heroClass, current.id);
-    heading_->setText(match.over() ? scene.banner : tr("%1 to play").arg(Wording::heroOf(record_, current.id)));
-    status_->setText(statusOf(match));
+    const bool lost = isLost(match);
+    const Fighter& shown = lost ? match.fighter(defeat_->hero) : match.current();
+    portrait_->setHero(shown.heroClass, shown.id);
+    scene.banner = match.over() && !lost ? Wording::victory(record_.player(shown.id)) : QString();
+    if (lost) {
+        heading_->setText(defeat_->words);
+    } else {
+        heading_->setText(match.over() ? scene.banner : tr("%1 to play").arg(Wording::heroOf(record_, shown.id)));
+    }
+    status_->setText(lost ? Wording::roundName(match.round()) : statusOf(match));
     roster_->setMatch(match);
     log_->showTurns(turns);
     board_->setScene(std::move(scene));
+    makeRoomForCorrection();
+}
+
+// In a low window, the words of a correction take the roster's place.
+void MatchDisplay::makeRoomForCorrection() {
+    roster_->setHidden(board_->scene().correction && side_->height() < roomyHeight);
 }
 
 QString MatchDisplay::statusOf(const Match& match) const {
@@ -79,7 +94,12 @@ QString MatchDisplay::statusOf(const Match& match) const {
 
 void MatchDisplay::perform(Events events, const QString& alsoAnnounce) {
     notice_->clear();
-    announce(*this, (Wording::narrate(record_, events) << alsoAnnounce).join('\n').trimmed());
+    const bool lost = isLost(record_.match());
+    if (lost) {
+        events.winner.reset();
+    }
+    const QString after = lost ? defeat_->words : alsoAnnounce;
+    announce(*this, (Wording::narrateWithSum(record_, events) << after).join('\n').trimmed());
     context_.sounds.play(events.winner ? Sound::Win : events.strike || events.storm ? Sound::Hit : Sound::Move);
     if (!context_.preferences.reducedMotion()) {
         events.from = board_->scene().moved.value_or(events.from); // That step has been seen already.
@@ -113,6 +133,7 @@ void MatchDisplay::resizeEvent(QResizeEvent* /*event*/) {
     const QPoint corner((width() - boardSide - spacing::medium - sideWidth) / 2, (height() - boardSide) / 2);
     board_->setGeometry({corner, QSize(boardSide, boardSide)});
     side_->setGeometry(corner.x() + boardSide + spacing::medium, corner.y(), sideWidth, boardSide);
+    makeRoomForCorrection();
 }
 
 } // namespace triada::arena

@@ -31,6 +31,9 @@ public:
     [[nodiscard]] Segmented* speedControl() const { return speed_; }
     [[nodiscard]] Millis turnInterval() const;
 
+    // Once that hero has fallen, the heading says these words, and nobody's victory is celebrated.
+    void setDefeat(PlayerId hero, const QString& words) { defeat_ = {hero, words}; }
+
     // Shows the position after so many turns.
     void present(Scene scene, int turns);
     // Animates, sounds and announces a turn made from the position shown. Present the next one afterwards.
@@ -45,8 +48,15 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    struct Defeat {
+        PlayerId hero = 0;
+        QString words;
+    };
+
+    [[nodiscard]] bool isLost(const Match& match) const;
     [[nodiscard]] int speedPercent() const;
     [[nodiscard]] QString statusOf(const Match& match) const;
+    void makeRoomForCorrection();
 
     const Context& context_;
     const Record& record_;
@@ -60,6 +70,7 @@ private:
     Roster* roster_;
     MatchLog* log_;
     QWidget* side_;
+    std::optional<Defeat> defeat_;
 };
 
 } // namespace triada::arena

@@ -58,10 +58,11 @@ void MatchLog::appendTurn(int turn) {
     if (turn == 0 || events.round != record_.history()[turn - 1].round) {
         appendLine(Wording::roundName(events.round), theme().accent().strong, QFont::Bold, spacing::small);
     }
-    QStringList lines = Wording::narrate(record_, events);
+    QStringList lines = Wording::narrateWithSum(record_, events);
     appendLine(lines.takeFirst(), theme().mutedText, QFont::Normal, spacing::tiny);
     for (const QString& consequence : lines) {
-        appendLine(consequence, theme().text, QFont::DemiBold, 0);
+        const bool isSum = events.blow && consequence == Wording::of(*events.blow);
+        appendLine(consequence, isSum ? theme().mutedText : theme().text, isSum ? QFont::Normal : QFont::DemiBold, 0);
     }
 }
 

@@ -1,21 +1,26 @@
 #pragma once
 
 #include "ui/arena/play/match_display.h"
+#include "ui/arena/play/turn_slider.h"
 #include "ui/common/page.h"
 
 #include <QPushButton>
-#include <QSlider>
 
 #include <memory>
 
 namespace triada::arena {
 
-// A recorded match, to be played, paused, stepped through or scrubbed.
+class ReviewPanel;
+struct Mistake;
+
+// A recorded match, to be played, paused, stepped through or scrubbed. It stops at a person's costliest turns, to show
+// a better move.
 class ReplayPage : public Page {
     Q_OBJECT
 
 public:
-    ReplayPage(const Context& context, Record record);
+    // `reviewed` is the person whose turns are marked at first.
+    ReplayPage(const Context& context, Record record, std::optional<PlayerId> reviewed = std::nullopt);
 
     void setCovered(bool covered) override;
 
@@ -24,6 +29,9 @@ protected:
 
 private:
     void addControls();
+    void addReview(std::optional<PlayerId> reviewed);
+    [[nodiscard]] const Mistake* mistakeShown() const;
+    void present();
     void seek(int turns);
     void step(int turns);
     void setPlaying(bool playing);
@@ -31,7 +39,8 @@ private:
 
     Record record_;
     MatchDisplay* display_;
-    QSlider* slider_ = new QSlider(Qt::Horizontal);
+    ReviewPanel* review_ = nullptr; // None in a match of bots.
+    TurnSlider* slider_ = new TurnSlider;
     Label* position_ = new Label({}, TextRole::Caption);
     QPushButton* playPause_ = makeIconButton("playPause", {}, Icon::Play, ButtonRole::Primary);
     int shown_ = 0;

@@ -11,7 +11,7 @@
 
 namespace triada::arena {
 
-Roster::Roster(const Record& record) : record_(record), match_(record.match()) {
+Roster::Roster(const Record& record) : record_(record), match_(record.match()), badges_(maxPlayers) {
     setObjectName("roster");
     setAccessibleName(tr("Heroes"));
     setMinimumHeight(rows() * 30);
@@ -23,8 +23,14 @@ void Roster::setMatch(const Match& match) {
     update();
 }
 
+void Roster::setBadges(std::vector<Badge> badges) {
+    badges_ = std::move(badges);
+    badges_.resize(maxPlayers);
+    update();
+}
+
 QString Roster::cellName(int cell) const {
-    return Description::ofHero(record_, match_.fighter(cell));
+    return (Description::ofHero(record_, match_.fighter(cell)) + ' ' + badges_[cell].spoken).trimmed();
 }
 
 QRect Roster::cellRect(int cell) const {
@@ -65,6 +71,11 @@ void Roster::paintHero(QPainter& painter, const Fighter& fighter) const {
         line.setWidth(line.width() - metrics.horizontalAdvance(health) - spacing::tiny);
     } else {
         line.moveCenter({line.center().x(), box.center().y()});
+    }
+    if (const Icon picture = badges_[fighter.id].picture; picture != Icon::None) {
+        const qreal side = font.pixelSize();
+        paintIcon(painter, picture, {line.left(), line.center().y() - side / 2, side, side}, theme().accent().strong);
+        line.setLeft(line.left() + 1.2 * side);
     }
     painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
                      metrics.elidedText(Wording::heroOf(record_, fighter.id), Qt::ElideRight, qRound(line.width())));

@@ -2,6 +2,9 @@
 
 #include "core/arena/record.h"
 #include "ui/common/accessibility.h"
+#include "ui/common/icons.h"
+
+#include <vector>
 
 namespace triada::arena {
 
@@ -10,10 +13,17 @@ class Roster : public CellWidget {
     Q_OBJECT
 
 public:
+    // Something more to tell of a hero, such as who is playing it.
+    struct Badge {
+        Icon picture = Icon::None;
+        QString spoken;
+    };
+
     // The record, which gives the heroes' names, must outlive the roster.
     explicit Roster(const Record& record);
 
     void setMatch(const Match& match);
+    void setBadges(std::vector<Badge> badges); // By player.
 
     [[nodiscard]] int cellCount() const override { return static_cast<int>(match_.fighters().size()); }
     [[nodiscard]] QString cellName(int cell) const override;
@@ -35,6 +45,7 @@ private:
 
     const Record& record_;
     Match match_;
+    std::vector<Badge> badges_;
 };
 
 } // namespace triada::arena

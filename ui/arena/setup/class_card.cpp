@@ -1,6 +1,5 @@
 #include "ui/arena/setup/class_card.h"
 
-#include "core/arena/rules.h"
 #include "services/wording/arena.h"
 #include "ui/arena/art/figures.h"
 #include "ui/arena/board/portrait.h"
@@ -37,28 +36,47 @@ private:
 
 } // namespace
 
-ClassCard::ClassCard(HeroClass heroClass, PlayerId colors, int figureSide) {
+ClassCard::ClassCard(HeroClass heroClass, PlayerId colors, int figureSide) : heroClass_(heroClass) {
     const Hero& hero = Hero::of(heroClass);
-    const Stats stats = Rules::classic().statsOf(heroClass);
-    const std::array patterns{tr("Strikes the cells around"), tr("Strikes along diagonals"),
-                              tr("Strikes in straight lines")};
-    const std::array advantages{tr("Strong against Archers"), tr("Strong against Warriors"),
-                                tr("Strong against Mages")};
-    const auto index = static_cast<int>(heroClass);
 
     auto* portrait = new Portrait(figureSide);
     portrait->setHero(heroClass, colors);
     auto* name = new Label(QString("%1 (%2)").arg(Wording::of(heroClass)).arg(hero.letter()), TextRole::Heading);
-    auto* figures = new Label(tr("Attack %1 · Defence %2").arg(stats.attack).arg(stats.defence), TextRole::Caption);
     QHBoxLayout* top = makeRow({portrait}, spacing::medium);
-    top->addWidget(makeBox(makeColumn({name, figures}, 0)), 1, Qt::AlignVCenter);
+    top->addWidget(makeBox(makeColumn({name, figures_}, 0)), 1, Qt::AlignVCenter);
     QHBoxLayout* bottom = makeRow({new ReachDiagram(heroClass)}, spacing::medium);
-    bottom->addWidget(new Label(patterns[index] + '\n' + advantages[index], TextRole::Caption), 1);
+    bottom->addWidget(strikes_, 1);
 
     column().setContentsMargins(spacing::medium, spacing::medium, spacing::medium, spacing::medium);
     column().setSpacing(spacing::small);
     column().addLayout(top);
     column().addLayout(bottom);
+    setRules(Rules::classic());
+}
+
+QString ClassCard::advantageOf(HeroClass heroClass) {
+    const std::array advantages{tr("Strong against Archers"), tr("Strong against Warriors"),
+                                tr("Strong against Mages")};
+    return advantages[static_cast<int>(heroClass)];
+}
+
+void ClassCard::setRules(const Rules& rules) {
+    const std::array patterns{tr("Strikes the cells around"), tr("Strikes along diagonals"),
+                              tr("Strikes in straight lines")};
+    const auto index = static_cast<int>(heroClass_);
+    const Stats& stats = rules.statsOf(heroClass_);
+    const Blow best = rules.blow(heroClass_, Hero::of(heroClass_).prey(), false);
+    figures_->setText(tr("Attack %1 · Defence %2").arg(stats.attack).arg(stats.defence));
+    strikes_->setText(
+        QString("%1\n%2\n%3 = %4")
+            .arg(patterns[index], advantageOf(heroClass_), Wording::figuresOf(best), Wording::of(best.damage())));
+
+    QStringList sums;
+    for (const HeroClass victim : heroClasses) {
+        sums << Wording::sumOf(Wording::of(heroClass_), Wording::of(victim), rules.blow(heroClass_, victim, false));
+    }
+    setToolTip(sums.join('\n'));
+    strikes_->setAccessibleDescription(toolTip());
 }
 
 } // namespace triada::arena

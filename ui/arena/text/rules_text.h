@@ -16,7 +16,9 @@ public:
 private:
     static QStringList turn();
     static QStringList classes();
+    static QStringList damage();
     static QStringList siege();
+    static QStringList quick();
     static QStringList controls();
 };
 
