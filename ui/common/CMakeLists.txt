@@ -3,6 +3,8 @@ triada_add_qt_library(ui_common
         accessibility.cpp accessibility.h
         context.h
         controls.cpp controls.h
+        countdown_ring.cpp countdown_ring.h
+        emblem.cpp emblem.h
         file_dialogs.cpp file_dialogs.h
         game_entry.h
         help_overlay.cpp help_overlay.h

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/common/keys.h"
+#include "ui/common/countdown_ring.h"
 #include "ui/trivia/screens/trivia_page.h"
 #include "ui/trivia/table/table_game.h"
 
@@ -8,7 +9,6 @@ class QStackedWidget;
 
 namespace triada::trivia {
 
-class CountdownRing;
 class LobbyScene;
 class OutcomeStrip;
 class QuestionView;

@@ -1,10 +1,10 @@
 #include "ui/trivia/classroom/live/question_scene.h"
 
 #include "core/trivia/quiz/tally.h"
+#include "ui/common/countdown_ring.h"
 #include "ui/trivia/classroom/display/headline.h"
 #include "ui/trivia/classroom/display/slide_view.h"
 #include "ui/trivia/classroom/live/slides.h"
-#include "ui/trivia/screens/countdown_ring.h"
 #include "ui/trivia/screens/play/scoreboard.h"
 
 #include <utility>

@@ -2,12 +2,12 @@
 
 #include "services/classroom/classroom.h"
 #include "ui/common/context.h"
+#include "ui/common/countdown_ring.h"
 
 #include <QWidget>
 
 namespace triada::trivia {
 
-class CountdownRing;
 class Headline;
 class SlideView;
 

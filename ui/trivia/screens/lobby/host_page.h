@@ -1,12 +1,10 @@
 #pragma once
 
 #include "services/net/lobby.h"
-#include "ui/common/notice.h"
 #include "ui/common/segmented.h"
+#include "ui/lan/hosting.h"
 #include "ui/trivia/screens/play/match_log.h"
 #include "ui/trivia/screens/trivia_page.h"
-
-class QLineEdit;
 
 namespace triada::trivia {
 
@@ -25,9 +23,7 @@ private:
     [[nodiscard]] Segmented* makeLengths();
     [[nodiscard]] QWidget* makeForm();
     [[nodiscard]] QWidget* makeWaitingRoom();
-    [[nodiscard]] QWidget* makeAddresses();
-    void openGame();
-    void complain(const QString& message);
+    void openGame(std::optional<quint16> port);
     void startIfJoined();
 
     Lobby& lobby_;
@@ -35,9 +31,8 @@ private:
     Sitting sitting_;
     std::unique_ptr<Session> session_;
     Segmented* length_;
-    QLineEdit* port_;
-    QLineEdit* code_;
-    Notice* problem_ = new Notice("hostProblem");
+    HostingForm* hosting_ = new HostingForm;
+    Notice* leftOut_ = nullptr;
     Card* card_ = new Card;
     QWidget* form_;
 };

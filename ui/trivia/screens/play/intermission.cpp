@@ -1,9 +1,9 @@
 #include "ui/trivia/screens/play/intermission.h"
 
 #include "ui/common/accessibility.h"
+#include "ui/common/emblem.h"
 #include "ui/trivia/questions/wrapped_text.h"
 #include "ui/trivia/screens/play/wording.h"
-#include "ui/trivia/screens/tile.h"
 
 namespace triada::trivia {
 

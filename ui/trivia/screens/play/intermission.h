@@ -2,10 +2,9 @@
 
 #include "core/trivia/match/view.h"
 #include "ui/common/controls.h"
+#include "ui/common/emblem.h"
 
 namespace triada::trivia {
-
-class Emblem;
 
 // Stands in for the question before a duel starts, in a pause, and while the connection is lost.
 class Intermission : public Card {

@@ -1,8 +1,8 @@
 #include "ui/trivia/screens/play/scoreboard.h"
 
 #include "ui/common/controls.h"
+#include "ui/common/countdown_ring.h"
 #include "ui/common/painting.h"
-#include "ui/trivia/screens/countdown_ring.h"
 #include "ui/trivia/screens/play/wording.h"
 
 #include <algorithm>

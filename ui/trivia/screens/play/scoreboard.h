@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/trivia/match/view.h"
+#include "ui/common/countdown_ring.h"
 
 #include <QWidget>
 
 namespace triada::trivia {
 
-class CountdownRing;
 class ScorePlate;
 class StreakBadge;
 

@@ -1,8 +1,8 @@
 #include "ui/trivia/screens/start/bad_bank_page.h"
 
 #include "ui/common/accessibility.h"
+#include "ui/common/emblem.h"
 #include "ui/trivia/questions/wrapped_text.h"
-#include "ui/trivia/screens/tile.h"
 
 #include <QDir>
 

@@ -5,14 +5,14 @@
 
 #include <QPushButton>
 
-namespace triada::trivia {
+namespace triada {
 
 // A wide button with an emblem, a title and a remark: a game to join.
-class Tile : public QPushButton {
+class GameTile : public QPushButton {
     Q_OBJECT
 
 public:
-    Tile(const QString& name, Icon emblem, Hue hue);
+    GameTile(const QString& name, Icon emblem, Hue hue);
 
     void setTexts(const QString& title, const QString& remark);
 
@@ -29,23 +29,4 @@ private:
     QString remark_;
 };
 
-// A round picture that heads a message.
-class Emblem : public QWidget {
-    Q_OBJECT
-
-public:
-    Emblem(Icon picture, Hue hue, int diameter);
-
-    void setLook(Icon picture, Hue hue);
-
-    [[nodiscard]] QSize sizeHint() const override { return {minimumWidth(), maximumHeight()}; }
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    Icon picture_;
-    Hue hue_;
-};
-
-} // namespace triada::trivia
+} // namespace triada

@@ -2,7 +2,7 @@
 
 #include "ui/common/controls.h"
 
-namespace triada::trivia {
+namespace triada {
 
 // The seconds left, in a ring that empties. It is a label, so that a screen reader finds a sentence.
 class CountdownRing final : public Label {
@@ -23,4 +23,4 @@ private:
     int outOf_ = 1;
 };
 
-} // namespace triada::trivia
+} // namespace triada

@@ -1,8 +1,8 @@
-#include "ui/trivia/screens/countdown_ring.h"
+#include "ui/common/countdown_ring.h"
 
 #include <algorithm>
 
-namespace triada::trivia {
+namespace triada {
 
 CountdownRing::CountdownRing(QWidget* parent) : Label({}, TextRole::Body, parent) {
     setObjectName("countdown");
@@ -35,4 +35,4 @@ void CountdownRing::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(rect(), Qt::AlignCenter, digits);
 }
 
-} // namespace triada::trivia
+} // namespace triada
