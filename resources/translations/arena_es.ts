@@ -529,44 +529,27 @@
         <translation>Pista (H)</translation>
     </message>
     <message>
-        <source>Undo your last turn (Ctrl+Z)</source>
-        <translation>Deshacer tu último turno (Ctrl+Z)</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>Rendirse</translation>
-    </message>
-    <message>
-        <source>Danger</source>
-        <translation>Peligro</translation>
-    </message>
-    <message>
-        <source>Save the match (Ctrl+S)</source>
-        <translation>Guardar la partida (Ctrl+S)</translation>
-    </message>
-    <message>
-        <source>Mark the cells that enemies can strike next turn (D)</source>
-        <translation>Marcar las casillas que los enemigos pueden atacar en su próximo turno (D)</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Rectificar</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Terminar turno</translation>
-    </message>
-    <message>
-        <source>Go back to where this turn began (Backspace or right click)</source>
-        <translation>Volver a donde empezó este turno (Retroceso o clic derecho)</translation>
-    </message>
-    <message>
         <source>Pause the bots (P)</source>
         <translation>Pausar a los bots (P)</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Jugar otra vez</translation>
+        <source>The bots are paused.</source>
+        <translation>Los bots están en pausa.</translation>
+    </message>
+    <message>
+        <source>Undo your last turn</source>
+        <translation>Deshacer tu último turno</translation>
+    </message>
+    <message>
+        <source>Your last turn is undone.</source>
+        <translation>Se deshizo tu último turno.</translation>
+    </message>
+</context>
+<context>
+    <name>triada::arena::PlayPage</name>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -577,12 +560,8 @@
         <translation>Nueva partida</translation>
     </message>
     <message>
-        <source>The bots are paused.</source>
-        <translation>Los bots están en pausa.</translation>
-    </message>
-    <message>
-        <source>The computer is playing…</source>
-        <translation>Está jugando un bot…</translation>
+        <source>Save the match</source>
+        <translation>Guardar la partida</translation>
     </message>
     <message>
         <source>Resign?</source>
@@ -593,12 +572,12 @@
         <translation>%1 dejará la partida.</translation>
     </message>
     <message>
-        <source>Arena</source>
-        <translation>Arena</translation>
+        <source>Resign</source>
+        <translation>Rendirse</translation>
     </message>
     <message>
-        <source>Do not attack</source>
-        <translation>No atacar</translation>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
     </message>
 </context>
 <context>
@@ -680,10 +659,6 @@
 <context>
     <name>triada::arena::TurnController</name>
     <message>
-        <source>Arrow keys choose a cell, Enter moves there, and a number key attacks.</source>
-        <translation>Las flechas eligen una casilla, Intro te mueve a ella y una tecla numérica ataca.</translation>
-    </message>
-    <message>
         <source>Hint: stand at (%1, %2) and attack %3.</source>
         <translation>Pista: colócate en (%1, %2) y ataca a %3.</translation>
     </message>
@@ -716,12 +691,43 @@
         <translation>En este turno no alcanzas al jugador %1. Si vuelves a elegirlo, gastarás el turno en intentarlo.</translation>
     </message>
     <message>
-        <source>Your last turn is undone.</source>
-        <translation>Se deshizo tu último turno.</translation>
-    </message>
-    <message>
         <source>Your turn: %1</source>
         <translation>Tu turno: %1</translation>
+    </message>
+    <message>
+        <source>Arrow keys choose a cell, %1 moves there, and a number key attacks.</source>
+        <translation>Las flechas eligen una casilla, %1 te mueve a ella y una tecla numérica ataca.</translation>
+    </message>
+</context>
+<context>
+    <name>triada::arena::TurnControls</name>
+    <message>
+        <source>Go back to where this turn began (%1 or right click)</source>
+        <translation>Volver a donde empezó este turno (%1 o clic derecho)</translation>
+    </message>
+    <message>
+        <source>Mark the cells that enemies can strike next turn (D)</source>
+        <translation>Marcar las casillas que los enemigos pueden atacar en su próximo turno (D)</translation>
+    </message>
+    <message>
+        <source>The computer is playing…</source>
+        <translation>Está jugando un bot…</translation>
+    </message>
+    <message>
+        <source>Do not attack</source>
+        <translation>No atacar</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Terminar turno</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Rectificar</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>Peligro</translation>
     </message>
 </context>
 </TS>

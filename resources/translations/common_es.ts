@@ -427,6 +427,16 @@
     </message>
 </context>
 <context>
+    <name>triada::CountdownRing</name>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>Queda %n segundo</numerusform>
+            <numerusform>Quedan %n segundos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>triada::GameCard</name>
     <message>
         <source>Continue</source>

@@ -29,6 +29,111 @@
     </message>
 </context>
 <context>
+    <name>triada::AddressPlate</name>
+    <message>
+        <source>Port %1.</source>
+        <translation>Puerto %1.</translation>
+    </message>
+    <message>
+        <source>Port %1. Other addresses: %2</source>
+        <translation>Puerto %1. Otras direcciones: %2</translation>
+    </message>
+    <message>
+        <source>This computer does not seem to be on a local network. To play with another one, connect both to the same Wi-Fi or router.</source>
+        <translation>Parece que este equipo no está en una red local. Para jugar con otro, conecta los dos a la misma wifi o al mismo router.</translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation>Copiar la dirección</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copiada.</translation>
+    </message>
+</context>
+<context>
+    <name>triada::HostingForm</name>
+    <message>
+        <source>None: anyone may join</source>
+        <translation>Ninguno: puede unirse cualquiera</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Open the game</source>
+        <translation>Abrir la partida</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <translation>Código de acceso</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Puerto</translation>
+    </message>
+    <message>
+        <source>A port is a number up to 65535. Leave it empty to have one picked.</source>
+        <translation>Un puerto es un número hasta 65535. Déjalo vacío para que se elija solo.</translation>
+    </message>
+</context>
+<context>
+    <name>triada::JoiningPage</name>
+    <message>
+        <source>Looking for games…</source>
+        <translation>Buscando partidas…</translation>
+    </message>
+    <message>
+        <source>Games on your network</source>
+        <translation>Partidas en tu red</translation>
+    </message>
+    <message>
+        <source>For example, 192.168.1.20:%1</source>
+        <translation>Por ejemplo, 192.168.1.20:%1</translation>
+    </message>
+    <message>
+        <source>If it has one</source>
+        <translation>Si lo tiene</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Or type the host&apos;s address and port</source>
+        <translation>O escribe la dirección y el puerto del anfitrión</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <translation>Código de acceso</translation>
+    </message>
+    <message>
+        <source>Another version of Triada</source>
+        <translation>Otra versión de Triada</translation>
+    </message>
+    <message>
+        <source>Needs a code</source>
+        <translation>Pide un código</translation>
+    </message>
+    <message>
+        <source>%1 is hosting a game.</source>
+        <translation>%1 ha abierto una partida.</translation>
+    </message>
+    <message>
+        <source>Ask %1 for the join code, type it below and press %2.</source>
+        <translation>Pide a %1 el código de acceso, escríbelo abajo y pulsa %2.</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>Conectando con %1…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>triada::arena::ClassCard</name>
     <message>
         <source>Strikes the cells around</source>
@@ -126,14 +231,6 @@
     <message>
         <source>You have a match in progress. A new one takes its place.</source>
         <translation>Tienes una partida a medias. Si empiezas otra, la reemplazará.</translation>
-    </message>
-    <message>
-        <source>Rocks block the way, bushes give cover, and a storm closes in.</source>
-        <translation>Las rocas cierran el paso, los arbustos protegen y una tormenta avanza.</translation>
-    </message>
-    <message>
-        <source>An open field. The last hero standing wins.</source>
-        <translation>Campo abierto. Gana el último héroe en pie.</translation>
     </message>
     <message>
         <source>Open a saved match</source>

@@ -36,16 +36,6 @@
     </message>
 </context>
 <context>
-    <name>triada::trivia::CountdownRing</name>
-    <message numerus="yes">
-        <source>%n second(s) left</source>
-        <translation>
-            <numerusform>%n second left</numerusform>
-            <numerusform>%n seconds left</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>triada::trivia::MissedList</name>
     <message numerus="yes">
         <source>%n question(s) to learn from</source>

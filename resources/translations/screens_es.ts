@@ -235,16 +235,6 @@
     </message>
 </context>
 <context>
-    <name>triada::trivia::CountdownRing</name>
-    <message numerus="yes">
-        <source>%n second(s) left</source>
-        <translation>
-            <numerusform>Queda %n segundo</numerusform>
-            <numerusform>Quedan %n segundos</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>triada::trivia::GapsPanel</name>
     <message>
         <source>Gap %1</source>
@@ -282,26 +272,6 @@
         <translation>Crear un duelo</translation>
     </message>
     <message>
-        <source>None: anyone may join</source>
-        <translation>Ninguno: puede unirse cualquiera</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automático</translation>
-    </message>
-    <message>
-        <source>Open the game</source>
-        <translation>Abrir la partida</translation>
-    </message>
-    <message>
-        <source>Join code</source>
-        <translation>Código de acceso</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>Puerto</translation>
-    </message>
-    <message>
         <source>Your game will appear to the players on your network, and the first to join is your rival. They need no copy of the questions.</source>
         <translation>Tu partida aparecerá a quienes estén en tu red, y la primera persona que se una será tu rival. No necesita una copia de las preguntas.</translation>
     </message>
@@ -320,30 +290,6 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Copy the address</source>
-        <translation>Copiar la dirección</translation>
-    </message>
-    <message>
-        <source>Copied.</source>
-        <translation>Copiada.</translation>
-    </message>
-    <message>
-        <source>Port %1.</source>
-        <translation>Puerto %1.</translation>
-    </message>
-    <message>
-        <source>Port %1. Other addresses: %2</source>
-        <translation>Puerto %1. Otras direcciones: %2</translation>
-    </message>
-    <message>
-        <source>This computer does not seem to be on a local network. To play with another one, connect both to the same Wi-Fi or router.</source>
-        <translation>Parece que este equipo no está en una red local. Para jugar con otro, conecta los dos a la misma wifi o al mismo router.</translation>
-    </message>
-    <message>
-        <source>A port is a number up to 65535. Leave it empty to have one picked.</source>
-        <translation>Un puerto es un número hasta 65535. Déjalo vacío para que se elija solo.</translation>
     </message>
     <message>
         <source>Endless</source>
@@ -414,58 +360,6 @@
     <message>
         <source>A game appears here as soon as someone on your network chooses “Host a duel”.</source>
         <translation>Una partida aparece aquí en cuanto alguien de tu red elige «Crear un duelo».</translation>
-    </message>
-    <message>
-        <source>Looking for games…</source>
-        <translation>Buscando partidas…</translation>
-    </message>
-    <message>
-        <source>Games on your network</source>
-        <translation>Partidas en tu red</translation>
-    </message>
-    <message>
-        <source>If it has one</source>
-        <translation>Si lo tiene</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Unirse</translation>
-    </message>
-    <message>
-        <source>Or type the host&apos;s address and port</source>
-        <translation>O escribe la dirección y el puerto del anfitrión</translation>
-    </message>
-    <message>
-        <source>Join code</source>
-        <translation>Código de acceso</translation>
-    </message>
-    <message>
-        <source>Another version of Triada</source>
-        <translation>Otra versión de Triada</translation>
-    </message>
-    <message>
-        <source>Needs a code</source>
-        <translation>Pide un código</translation>
-    </message>
-    <message>
-        <source>%1 is hosting a game.</source>
-        <translation>%1 ha abierto una partida.</translation>
-    </message>
-    <message>
-        <source>Ask %1 for the join code, type it below and press Enter.</source>
-        <translation>Pide a %1 el código de acceso, escríbelo abajo y pulsa Intro.</translation>
-    </message>
-    <message>
-        <source>Connecting to %1…</source>
-        <translation>Conectando con %1…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>For example, 192.168.1.20:%1</source>
-        <translation>Por ejemplo, 192.168.1.20:%1</translation>
     </message>
 </context>
 <context>

@@ -10,9 +10,12 @@ triada_add_qt_library(ui_arena
             text/review_text.cpp text/review_text.h
             play/match_display.cpp play/match_display.h play/match_log.cpp play/match_log.h play/match_page.cpp
             play/match_page.h play/replay_page.cpp play/replay_page.h play/roster.cpp play/roster.h
-            play/saved_match.cpp play/saved_match.h play/session.cpp play/session.h
+            play/saved_match.cpp play/saved_match.h play/session.h
+            play/kept_session.cpp play/kept_session.h play/local_session.cpp play/local_session.h
+            play/play_page.cpp play/play_page.h play/turn_controls.cpp play/turn_controls.h
             play/turn_controller.cpp play/turn_controller.h play/turn_draft.cpp play/turn_draft.h
             setup/class_card.cpp setup/class_card.h setup/lineup.cpp setup/lineup.h setup/opening.cpp setup/opening.h
+            setup/pickers.cpp setup/pickers.h
             setup/player_row.cpp setup/player_row.h setup/secret_choice_page.cpp setup/secret_choice_page.h
             setup/setup_page.cpp setup/setup_page.h
     LINKS services_arena ui_common)

@@ -4,6 +4,7 @@
 #include "services/net/wire/labels.h"
 #include "ui/common/accessibility.h"
 #include "ui/common/emblem.h"
+#include "ui/common/keys.h"
 #include "ui/common/scrolling_column.h"
 #include "ui/lan/game_tile.h"
 #include "ui/lan/hosting.h"
@@ -21,6 +22,7 @@ JoiningPage::JoiningPage(const Context& context, const Texts& texts, std::unique
       browser_(std::move(browser)),
       address_(new QLineEdit(context.preferences.recall(addressKey_).toString())),
       code_(new QLineEdit) {
+    setHelpTopic(HelpTopic::Network);
     status_->addButton(cancel_);
     cancel_->hide();
     connect(cancel_, &QPushButton::clicked, this, &JoiningPage::goBack);
@@ -129,7 +131,9 @@ void JoiningPage::pick(const net::FoundGame& game) {
     }
     if (game.needsCode && code_->text().trimmed().isEmpty()) {
         stopConnecting();
-        status_->say(Notice::Kind::Info, tr("Ask %1 for the join code, type it below and press Enter.").arg(game.host));
+        status_->say(
+            Notice::Kind::Info,
+            tr("Ask %1 for the join code, type it below and press %2.").arg(game.host, keyName(Qt::Key_Enter)));
         code_->setFocus();
     } else {
         connectTo(game.address, game.host);

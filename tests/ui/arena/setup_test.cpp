@@ -29,7 +29,7 @@ private slots:
         stage.type("name1", "  <b>Beto</b>  & co ");
         stage.find<QComboBox>("control1")->setCurrentIndex(0);
         stage.click("class1_0");
-        stage.find<QComboBox>("control3")->setCurrentIndex(3);
+        stage.find<QComboBox>("control3")->setCurrentText("Hard bot");
         for (int visit = 0; visit < 2; ++visit) {
             stage.click("play");
             const Setup& setup = stage.record().setup();
@@ -41,6 +41,19 @@ private slots:
             gameEntry().open(stage.context);
         }
         QVERIFY(stage.find("resume") != nullptr);
+    }
+
+    void offersEveryRuleSetAndLevelOfTheCore() {
+        ArenaStage stage;
+        stage.preferences.remember("arena/siege", true); // As release 1 kept it.
+        gameEntry().open(stage.context);
+        QVERIFY(stage.find<QPushButton>("ruleSet1")->isChecked());
+        QCOMPARE(stage.find<QComboBox>("control1")->count(), 1 + static_cast<int>(botLadder.size()));
+        stage.find<QComboBox>("control1")->setCurrentIndex(3);
+        stage.click("ruleSet2");
+        stage.click("play");
+        QCOMPARE(stage.record().setup().rules, Rules::quick());
+        QCOMPARE(stage.record().player(1).bot, BotLevel::Careful);
     }
 
     void theWheelScrollsTheFormPastItsControls() {

@@ -1,52 +1,32 @@
 #pragma once
 
-#include "ui/arena/play/turn_controller.h"
-#include "ui/common/page.h"
-
-#include <QPushButton>
+#include "ui/arena/play/kept_session.h"
+#include "ui/arena/play/play_page.h"
 
 namespace triada::arena {
 
-// A match in play, and its ending.
-class MatchPage : public Page {
+// A match on this computer alone, which has hints, undo, and bots that can be paused.
+class MatchPage : public PlayPage {
     Q_OBJECT
 
 public:
     MatchPage(const Context& context, SavedMatch match);
 
-    [[nodiscard]] const Record& record() const { return session_.record(); }
-
     void goBack() override;
     void setCovered(bool covered) override;
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
 private:
-    void addTools();
-    void addTurnControls();
-    void addWatchControls();
-    void addEndingControls();
+    [[nodiscard]] QWidget* makeWatchControls();
     void updateControls();
     void updatePause();
-    void askToResign();
+    void undo();
     void playAgain();
 
-    Session session_;
-    MatchDisplay* display_;
-    TurnController controller_;
+    LocalSession& local_;
     bool covered_ = false;
-
-    QPushButton* hint_ = nullptr;
-    QPushButton* undo_ = nullptr;
-    QPushButton* resign_ = nullptr;
-    QPushButton* takeBack_ = nullptr;
-    QPushButton* endTurn_ = nullptr;
-    QPushButton* pause_ = nullptr;
-    QPushButton* again_ = nullptr;
-    Label* advice_ = new Label({}, TextRole::Caption);
-    QWidget* turnControls_ = nullptr;
-    QWidget* endingControls_ = nullptr;
+    QPushButton* hint_ = asTool(makeIconButton("hint", tr("Hint (H)"), Icon::Hint), Qt::Key_H);
+    QPushButton* undo_;
+    QPushButton* pause_ = asTool(makeIconButton("pause", tr("Pause the bots (P)"), Icon::Pause), Qt::Key_P);
 };
 
 } // namespace triada::arena

@@ -1,5 +1,6 @@
 #include "ui/arena/play/saved_match.h"
 
+#include "core/arena/notation.h"
 #include "core/arena/record_file.h"
 #include "services/arena/match_files.h"
 #include "services/wording/arena.h"
@@ -42,6 +43,26 @@ tl::expected<SavedMatch, QString> decodeMatch(const QByteArray& stored) {
         }
         return match;
     });
+}
+
+bool isDecided(const Record& record) {
+    return record.match().over() || (record.setup().hasPeople() && !record.hasPeopleStanding());
+}
+
+GameResult resultOf(const SavedMatch& match, PlayerId person, const QDateTime& time) {
+    using Ending = GameResult::Ending;
+    const Match& position = match.record.match();
+    const Tally tally = tallies(match.record)[person];
+    const Ending otherwise = tally.resigned || position.fighter(person).standing() ? Ending::GaveUp : Ending::Lost;
+    return {.game = Game::Arena,
+            .nickname = Wording::nameOf(match.record.player(person)),
+            .variant = QString::fromStdString(std::string(keywordOf(position.rules().ruleSet()))),
+            .ending = position.winner() == person ? Ending::Won : otherwise,
+            .time = time,
+            .duration = match.elapsed,
+            .score = tally.dealt.halves / 2,
+            .moves = position.round(),
+            .hints = match.hints[person]};
 }
 
 bool hasUnfinishedMatchOfPeople(Store& store) {

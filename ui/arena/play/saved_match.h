@@ -18,6 +18,11 @@ struct SavedMatch {
 // The error is a translated message.
 [[nodiscard]] tl::expected<SavedMatch, QString> decodeMatch(const QByteArray& stored);
 
+// Whether every person has won or fallen. Their results do not wait for the bots to finish.
+[[nodiscard]] bool isDecided(const Record& record);
+// A hero who still stands in a match that is not over has given it up.
+[[nodiscard]] GameResult resultOf(const SavedMatch& match, PlayerId person, const QDateTime& time);
+
 // Whether the store has an unfinished match in which a person plays.
 [[nodiscard]] bool hasUnfinishedMatchOfPeople(Store& store);
 

@@ -3,6 +3,7 @@
 #include "core/arena/tactics.h"
 #include "services/wording/arena.h"
 #include "ui/arena/board/description.h"
+#include "ui/common/keys.h"
 
 namespace triada::arena {
 
@@ -10,13 +11,15 @@ TurnController::TurnController(Session& session, MatchDisplay& display) : sessio
     BoardView& board = display.board();
     board.setFocusPolicy(Qt::StrongFocus);
     board.setMouseTracking(true);
-    board.setAccessibleDescription(tr("Arrow keys choose a cell, Enter moves there, and a number key attacks."));
+    board.setAccessibleDescription(
+        tr("Arrow keys choose a cell, %1 moves there, and a number key attacks.").arg(keyName(Qt::Key_Enter)));
     connect(&board, &BoardView::cellPicked, this, &TurnController::pickCell);
     connect(&board, &BoardView::takeBackRequested, this, &TurnController::takeBack);
     connect(&board, &BoardView::pointerMoved, this, &TurnController::refresh);
     connect(&display.roster(), &Roster::heroPicked, this, &TurnController::pickTarget);
     connect(&session, &Session::played, this, &TurnController::onPlayed);
     connect(&session, &Session::hinted, this, &TurnController::onHinted);
+    connect(&session, &Session::jumped, this, &TurnController::startTurn);
     refresh();
 }
 
@@ -51,15 +54,6 @@ void TurnController::endTurn() {
 void TurnController::takeBack() {
     if (canTakeBack()) {
         adopt({}, std::nullopt);
-    }
-}
-
-void TurnController::undo() {
-    if (session_.record().canUndo()) {
-        session_.undo();
-        display_.board().stopAnimation();
-        startTurn();
-        announce(display_, tr("Your last turn is undone."));
     }
 }
 
@@ -115,11 +109,11 @@ void TurnController::refresh() {
 Scene TurnController::scene() const {
     const Match& match = session_.match();
     Scene scene{match};
+    scene.moved = draft_.moved(); // Also while the turn is on its way to a host.
     if (!session_.awaitsPerson()) {
         return scene;
     }
     const Cell pointed = display_.board().pointed();
-    scene.moved = draft_.moved();
     scene.preview = draft_.origin(match, pointed);
     scene.marks.reach = match.destinations(match.current());
     scene.marks.danger = showsDanger_ ? danger(match) : CellSet();

@@ -22,15 +22,15 @@ public:
 
     // What to do next, or why the last pick did nothing.
     [[nodiscard]] Advice advice() const;
-    [[nodiscard]] bool canTakeBack() const { return draft_.moved() || draft_.doubtful(); }
+    [[nodiscard]] bool canTakeBack() const { return session_.awaitsPerson() && (draft_.moved() || draft_.doubtful()); }
     [[nodiscard]] bool canStrike() const;
 
     void pickCell(Cell cell);
     void pickTarget(PlayerId target);
     void endTurn();
     void takeBack();
-    void undo();
     void showDanger(bool shown);
+    void refresh();
 
 signals:
     void changed();
@@ -41,7 +41,6 @@ private:
     void startTurn();
     // Takes an edited draft, and plays the turn if the edit completed it.
     void adopt(const TurnDraft& draft, std::optional<Turn> turn, const QString& hint = {});
-    void refresh();
     [[nodiscard]] Scene scene() const;
     [[nodiscard]] Advice adviceAfterMoving(Cell cell) const;
     [[nodiscard]] QString warningAbout(PlayerId target) const;

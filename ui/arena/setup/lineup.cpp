@@ -19,7 +19,10 @@ Player Lineup::standIn(int seat) {
 }
 
 Lineup Lineup::recall(const Preferences& preferences) {
-    Lineup lineup{.siege = preferences.recall("arena/siege").toBool(),
+    // Release 1 kept only whether the rules were the siege's.
+    const RuleSet earlier = preferences.recall("arena/siege").toBool() ? RuleSet::Siege : RuleSet::Classic;
+    Lineup lineup{.ruleSet =
+                      ruleSets[preferences.recallInt("arena/rules", 0, ruleSets.size() - 1, static_cast<int>(earlier))],
                   .secretClasses = preferences.recall("arena/secretClasses").toBool()};
     const int count = preferences.recallInt("arena/players", minPlayers, maxPlayers, 3);
     for (int seat = 0; seat < count; ++seat) {
@@ -39,7 +42,7 @@ Lineup Lineup::recall(const Preferences& preferences) {
 }
 
 void Lineup::remember(Preferences& preferences) const {
-    preferences.remember("arena/siege", siege);
+    preferences.remember("arena/rules", static_cast<int>(ruleSet));
     preferences.remember("arena/secretClasses", secretClasses);
     preferences.remember("arena/players", static_cast<int>(players.size()));
     for (int seat = 0; const Player& player : players) {

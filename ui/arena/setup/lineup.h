@@ -10,7 +10,7 @@ namespace triada::arena {
 // What the set-up screen asks for. It is remembered from one visit to the next.
 struct Lineup {
     std::vector<Player> players;
-    bool siege = false;
+    RuleSet ruleSet = RuleSet::Classic;
     bool secretClasses = false;
 
     // At first, the user against two easy bots.
@@ -19,7 +19,7 @@ struct Lineup {
 
     // For a seat that has never been set: an easy bot, with no name yet.
     [[nodiscard]] static Player standIn(int seat);
-    [[nodiscard]] Rules rules() const { return siege ? Rules::siege() : Rules::classic(); }
+    [[nodiscard]] Rules rules() const { return Rules::of(ruleSet); }
 };
 
 } // namespace triada::arena

@@ -1,6 +1,7 @@
 #include "ui/arena/setup/player_row.h"
 
 #include "services/wording/arena.h"
+#include "ui/arena/setup/pickers.h"
 #include "ui/common/controls.h"
 
 namespace triada::arena {
@@ -27,10 +28,8 @@ PlayerRow::PlayerRow(PlayerId id, const Player& player)
     control_->setObjectName(QString("control%1").arg(id));
     control_->setAccessibleName(tr("Who plays as player %1").arg(id));
     control_->addItem(icon(Icon::Person), tr("Person"));
-    for (const BotLevel level : botLevels) {
-        control_->addItem(icon(Icon::Robot), Wording::of(level));
-    }
-    control_->setCurrentIndex(player.bot ? 1 + static_cast<int>(*player.bot) : 0);
+    addBotLevels(*control_);
+    chooseLevel(*control_, player.bot);
     connect(control_, &QComboBox::currentIndexChanged, this, [this](int index) {
         if (name_->text() == standInName(index == 0)) {
             name_->setText(standInName(index != 0));
@@ -48,9 +47,7 @@ PlayerRow::PlayerRow(PlayerId id, const Player& player)
 }
 
 Player PlayerRow::player() const {
-    const int control = control_->currentIndex();
-    return {cleanName(name_->text()), heroClasses[class_->chosen()],
-            control == 0 ? std::nullopt : std::optional(botLevels[control - 1])};
+    return {cleanName(name_->text()), heroClasses[class_->chosen()], chosenLevel(*control_)};
 }
 
 void PlayerRow::setClassHidden(bool hidden) {

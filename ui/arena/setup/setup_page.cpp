@@ -6,6 +6,7 @@
 #include "ui/arena/play/match_page.h"
 #include "ui/arena/setup/class_card.h"
 #include "ui/arena/setup/opening.h"
+#include "ui/arena/setup/pickers.h"
 #include "ui/arena/setup/secret_choice_page.h"
 #include "ui/arena/text/rules_text.h"
 #include "ui/common/file_dialogs.h"
@@ -46,6 +47,7 @@ QWidget* makeClassGuide() {
 
 SetupPage::SetupPage(const Context& context) : Page(context, Wording::title()) {
     setRules(RulesText::markdown());
+    setHelpTopic(HelpTopic::Arena);
     const Lineup last = Lineup::recall(context.preferences);
     QPushButton* resume = makeButton("resume", tr("Continue"));
     connect(resume, &QPushButton::clicked, this,
@@ -64,14 +66,10 @@ SetupPage::SetupPage(const Context& context) : Page(context, Wording::title()) {
 }
 
 QWidget* SetupPage::makeOptions(const Lineup& lineup) {
-    count_->setObjectName("playerCount");
-    count_->setRange(minPlayers, maxPlayers);
-    count_->setValue(static_cast<int>(lineup.players.size()));
-    rules_ =
-        new Segmented("ruleSet", {Wording::of(Rules::classic()), Wording::of(Rules::siege())}, lineup.siege ? 1 : 0);
-    secret_->setObjectName("secretClasses");
-    secret_->setText(tr("Keep the classes hidden until everyone has chosen"));
-    secret_->setChecked(lineup.secretClasses);
+    count_ = makeNumberBox("playerCount", minPlayers, maxPlayers, static_cast<int>(lineup.players.size()));
+    rules_ = makeRulesPicker(lineup.ruleSet);
+    secret_ =
+        makeCheckBox("secretClasses", tr("Keep the classes hidden until everyone has chosen"), lineup.secretClasses);
     connect(count_, &QSpinBox::valueChanged, this, &SetupPage::updateForm);
     connect(rules_, &Segmented::changed, this, &SetupPage::updateForm);
     connect(secret_, &QCheckBox::toggled, this, &SetupPage::updateForm);
@@ -117,7 +115,7 @@ void SetupPage::showEvent(QShowEvent* /*event*/) {
 }
 
 Lineup SetupPage::lineup() const {
-    Lineup lineup{.siege = rules_->chosen() == 1, .secretClasses = secret_->isChecked()};
+    Lineup lineup{.ruleSet = ruleSets[rules_->chosen()], .secretClasses = secret_->isChecked()};
     for (const PlayerRow* row : std::span(rows_).first(count_->value())) {
         lineup.players.push_back(row->player());
     }
@@ -129,8 +127,11 @@ void SetupPage::updateForm() {
         row->setVisible(seat++ < count_->value());
         row->setClassHidden(secret_->isChecked());
     }
-    rulesSummary_->setText(lineup().siege ? tr("Rocks block the way, bushes give cover, and a storm closes in.")
-                                          : tr("An open field. The last hero standing wins."));
+    const RuleSet ruleSet = lineup().ruleSet;
+    rulesSummary_->setText(Wording::summary(ruleSet));
+    for (ClassCard* card : findChildren<ClassCard*>()) {
+        card->setRules(Rules::of(ruleSet));
+    }
 }
 
 void SetupPage::play() {

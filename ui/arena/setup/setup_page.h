@@ -35,10 +35,10 @@ private:
     void watchBots();
     void chooseFile();
 
-    QSpinBox* count_ = new QSpinBox;
+    QSpinBox* count_ = nullptr;
     Segmented* rules_ = nullptr;
     Label* rulesSummary_ = new Label({}, TextRole::Caption);
-    QCheckBox* secret_ = new QCheckBox;
+    QCheckBox* secret_ = nullptr;
     std::vector<PlayerRow*> rows_;
     Notice* unfinished_ = new Notice("unfinished");
     Notice* problem_ = new Notice("problem");

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/common/keys.h"
 #include "ui/common/countdown_ring.h"
+#include "ui/common/keys.h"
 #include "ui/trivia/screens/trivia_page.h"
 #include "ui/trivia/table/table_game.h"
 

@@ -24,6 +24,7 @@ HostPage::HostPage(const Context& context, Lobby& lobby, MatchSetup match, Sitti
       sitting_(std::move(sitting)),
       length_(makeLengths()),
       form_(makeForm()) {
+    setHelpTopic(HelpTopic::Network);
     card_->column().setContentsMargins(spacing::huge, spacing::large, spacing::huge, spacing::large);
     card_->column().addWidget(new Emblem(Icon::Network, Hue::Teal, 76));
     card_->column().addWidget(form_);
