@@ -16,10 +16,6 @@
         <translation>¿Lo impide un cortafuegos?</translation>
     </message>
     <message>
-        <source>Let Triada accept connections in this computer&apos;s firewall. On Windows, allow it on public networks too.</source>
-        <translation>Permite que Triada acepte conexiones en el cortafuegos de este equipo. En Windows, también en redes públicas.</translation>
-    </message>
-    <message>
         <source>Does the Wi-Fi keep devices apart?</source>
         <translation>¿La wifi aísla los dispositivos?</translation>
     </message>
@@ -66,6 +62,10 @@
     <message>
         <source>**%1** or a presenter&apos;s clicker goes on. **%2** pauses, **+** adds time, **↑** and **↓** scroll a long question, and **%3** fills the screen. **%4** ends the class, or keeps it for another day.</source>
         <translation>**%1** o un mando de presentaciones avanza. **%2** pausa, **+** añade tiempo, **↑** y **↓** desplazan una pregunta larga y **%3** llena la pantalla. **%4** termina la clase o la guarda para otro día.</translation>
+    </message>
+    <message>
+        <source>When Windows asks, allow Triada on private and public networks. If you missed that, search Start for “Allow an app through Windows Firewall”. It may take an administrator.</source>
+        <translation>Cuando Windows pregunte, permite Triada en redes privadas y públicas. Si no lo hiciste, busca en Inicio «Permitir una aplicación a través del Firewall de Windows». Puede hacer falta un administrador.</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,7 @@ std::vector<ClassManual::Advice> ClassManual::connectionAdvice() {
         {tr("Are the phones on this computer's Wi-Fi?"),
          tr("A phone may leave a Wi-Fi that has no internet. Tell it to stay connected, or turn its mobile data off.")},
         {tr("Is a firewall in the way?"),
-         tr("Let Triada accept connections in this computer's firewall. On Windows, allow it on public networks too.")},
+         tr("When Windows asks, allow Triada on private and public networks. If you missed that, search Start for “Allow an app through Windows Firewall”. It may take an administrator.")},
         {tr("Does the Wi-Fi keep devices apart?"),
          tr("School and guest networks often do, so that no phone can reach this computer. Ask for “client isolation” to be turned off.")},
         {tr("If nothing works, use a hotspot"),

@@ -51,7 +51,7 @@ private slots:
         QVERIFY(!teacher.find("connectionAdvice"));
         teacher.wait(trivia::LobbyScene::patience);
         QVERIFY(teacher.find("connectionAdvice"));
-        for (const char* cause : {"firewall", "devices apart", "no internet", "hotspot"}) {
+        for (const char* cause : {"firewall", "public networks", "devices apart", "no internet", "hotspot"}) {
             QVERIFY2(teacher.screenText().contains(cause), cause);
         }
         teacher.join({"Ana"});
