@@ -2,31 +2,47 @@
 
 #include "app/cli/common/invocation.h"
 
-#ifdef Q_OS_UNIX
+#include <QPromise>
+
+#include <thread>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#else
+#include <poll.h>
 #include <unistd.h>
 #endif
 
 namespace triada::cli {
 namespace {
 
-constexpr int standardInput = 0;
-
-// Reading a terminal from the background would stop the whole program, and Windows cannot watch its console this way.
-bool canWatchInput() {
-#ifdef Q_OS_UNIX
-    return isatty(standardInput) == 0 || tcgetpgrp(standardInput) == getpgrp();
+// What is typed next, or nothing if nobody can type. It goes round the C library, whose lock on the input would keep
+// the program from ending while this waits.
+QByteArray waitForInput() {
+    QByteArray bytes(256, '\0');
+#ifdef Q_OS_WIN
+    DWORD length = 0;
+    ReadFile(GetStdHandle(STD_INPUT_HANDLE), bytes.data(), static_cast<DWORD>(bytes.size()), &length, nullptr);
 #else
-    return false;
+    // Reading a terminal from the background would stop the whole program.
+    const auto mayRead = [] { return isatty(STDIN_FILENO) == 0 || tcgetpgrp(STDIN_FILENO) == getpgrp(); };
+    pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
+    const bool ready = mayRead() && poll(&input, 1, -1) > 0 && mayRead();
+    const auto length = ready ? read(STDIN_FILENO, bytes.data(), static_cast<std::size_t>(bytes.size())) : 0;
 #endif
+    return bytes.left(std::max<qsizetype>(0, length));
 }
 
-// What is there to be read. Unlike a line, it never has to be waited for.
-QByteArray readWaitingInput() {
-    QByteArray bytes(256, '\0');
-#ifdef Q_OS_UNIX
-    bytes.resize(std::max<qsizetype>(0, read(standardInput, bytes.data(), static_cast<std::size_t>(bytes.size()))));
-#endif
-    return bytes;
+// On a thread that nobody joins: Windows cannot watch a console in any other way, and the answer may never come.
+QFuture<QByteArray> nextInput() {
+    QPromise<QByteArray> promise;
+    promise.start();
+    QFuture<QByteArray> input = promise.future();
+    std::thread([promise = std::move(promise)]() mutable {
+        promise.addResult(waitForInput());
+        promise.finish();
+    }).detach();
+    return input;
 }
 
 } // namespace
@@ -34,7 +50,7 @@ QByteArray readWaitingInput() {
 SeatPrompt::SeatPrompt(web::ClassServer& server, const quiz::Record& record, QTextStream& prompts)
     : server_(server), record_(record), prompts_(prompts) {
     QObject::connect(&server, &web::ClassServer::changed, &input_, [this] { askNext(); }, Qt::QueuedConnection);
-    QObject::connect(&input_, &QSocketNotifier::activated, &input_, [this] { readAnswer(); });
+    QObject::connect(&input_, &QFutureWatcherBase::finished, &input_, [this] { readAnswer(); });
 }
 
 void SeatPrompt::askNext() {
@@ -44,22 +60,16 @@ void SeatPrompt::askNext() {
         return;
     }
     const web::SeatRequest& request = requests.front();
-    if (!canWatchInput()) {
-        server_.answerSeatRequest(request.pupil, false);
-        return;
-    }
     asking_ = request.pupil;
     const QString question =
         request.seatInUse ? tr("Another browser asks to be “%1”, who is connected right now. Give it the seat? [y/N]")
                           : tr("Another browser asks to be “%1”. Give it the seat? [y/N]");
     prompts_ << question.arg(printable(QString::fromStdString(record_.player(request.pupil).name.text()))) << Qt::endl;
-    input_.setSocket(standardInput);
-    input_.setEnabled(true);
+    input_.setFuture(nextInput());
 }
 
 void SeatPrompt::readAnswer() {
-    input_.setEnabled(false);
-    const QByteArray answer = canWatchInput() ? readWaitingInput().trimmed().toLower() : QByteArray();
+    const QByteArray answer = input_.result().trimmed().toLower();
     server_.answerSeatRequest(*std::exchange(asking_, std::nullopt), answer.startsWith('y') || answer.startsWith('s'));
     askNext();
 }

@@ -3,7 +3,7 @@
 #include "services/web/class_server.h"
 
 #include <QCoreApplication>
-#include <QSocketNotifier>
+#include <QFutureWatcher>
 #include <QTextStream>
 
 namespace triada::cli {
@@ -23,7 +23,7 @@ private:
     web::ClassServer& server_;
     const quiz::Record& record_;
     QTextStream& prompts_;
-    QSocketNotifier input_{QSocketNotifier::Read};
+    QFutureWatcher<QByteArray> input_;
     std::optional<quiz::PlayerId> asking_;
 };
 
