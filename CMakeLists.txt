@@ -3,7 +3,8 @@ project(Triada VERSION 2.0.0 DESCRIPTION "Three games: an arena, trivia and a nu
 
 set(TRIADA_ID org.triada.Triada)
 
-option(TRIADA_TESTS "Build the tests and benchmarks" ON)
+option(TRIADA_TESTS "Build the tests" ON)
+option(TRIADA_BENCHMARKS "Build the benchmarks and fuzz targets with the tests" ON)
 option(TRIADA_SOUND "Build the sound plug-in (needs Qt Multimedia)" ON)
 option(TRIADA_FUZZ "Link the fuzz targets with libFuzzer (needs clang)" OFF)
 

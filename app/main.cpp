@@ -1,3 +1,4 @@
+#include "app/cli/common/standard_streams.h"
 #include "app/program/commands.h"
 #include "app/program/desktop.h"
 #include "app/program/font_warm_up.h"
@@ -8,15 +9,12 @@
 #include "services/typesetting/headless_fonts.h"
 
 #include <QApplication>
+#include <QFileInfo>
 
 #include <cstdlib>
 
 namespace triada {
 namespace {
-
-QSettings openSettings() {
-    return {QSettings::IniFormat, QSettings::UserScope, "triada", "triada"};
-}
 
 void introduceProgram(const Preferences& preferences) {
     QCoreApplication::setApplicationName("triada");
@@ -33,21 +31,27 @@ bool hasDisplay() {
 #endif
 }
 
+// A file that is dropped on the program's icon comes as its only argument. No command has a dot in its name.
+QStringList withLoneFileAsBank(QStringList arguments) {
+    if (arguments.size() == 1 && arguments.front().contains(u'.') && QFileInfo(arguments.front()).isFile()) {
+        arguments.prepend("--bank");
+    }
+    return arguments;
+}
+
 // All that needs no display: a command, the help, or a mistake. What is left is a request for the window.
 tl::expected<WindowOptions, cli::ExitCode> runInTerminal(int& argc, char** argv) {
     const auto application = makeTerminalApplication(argc, argv);
     QSettings settings = openSettings();
     introduceProgram(Preferences(settings));
-    QTextStream in(stdin);
-    QTextStream out(stdout);
-    QTextStream err(stderr);
-    const QStringList arguments = QCoreApplication::arguments().mid(1);
+    cli::StandardStreams streams;
+    const QStringList arguments = withLoneFileAsBank(QCoreApplication::arguments().mid(1));
     if (cli::namesCommand(arguments)) {
-        return tl::make_unexpected(cli::runCommand(allCommands(), arguments, {in, out, err}));
+        return tl::make_unexpected(cli::runCommand(allCommands(), arguments, streams.console()));
     }
     const QString summary = QCoreApplication::translate(
         "Program", "An arena, trivia and a number puzzle. With no command, opens the window.");
-    cli::Invocation invocation("triada", summary + "\n\n" + cli::describe(allCommands()), arguments, {in, out, err});
+    cli::Invocation invocation("triada", summary + "\n\n" + cli::describe(allCommands()), arguments, streams.console());
     auto options = readWindowOptions(invocation);
     if (options && !hasDisplay()) {
         return tl::make_unexpected(invocation.badInput(QCoreApplication::translate(

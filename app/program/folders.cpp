@@ -1,11 +1,11 @@
 #include "app/program/folders.h"
 
 #include "build_facts.h"
+#include "services/common/user_folders.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
-#include <QStandardPaths>
 
 namespace triada {
 
@@ -17,8 +17,15 @@ Folders Folders::standard() {
     const QString shipped = inBuildFolder ? QString::fromUtf8(checkoutPointer.readAll()).trimmed() : dataFromProgram;
     return {.shipped = QDir::cleanPath(here.filePath(shipped)),
             .plugins = QDir::cleanPath(here.filePath(inBuildFolder ? "." : pluginsFromProgram)),
-            .progress = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
-            .cache = QStandardPaths::writableLocation(QStandardPaths::CacheLocation)};
+            .progress = userDataFolder(),
+            .cache = userCacheFolder()};
+}
+
+QSettings openSettings() {
+    if (const QString home = portableHome(); !home.isEmpty()) {
+        return {home + "/triada.ini", QSettings::IniFormat};
+    }
+    return {QSettings::IniFormat, QSettings::UserScope, "triada", "triada"};
 }
 
 } // namespace triada

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSettings>
 #include <QString>
 
 namespace triada {
@@ -12,5 +13,7 @@ struct Folders {
 
     [[nodiscard]] static Folders standard();
 };
+
+[[nodiscard]] QSettings openSettings();
 
 } // namespace triada

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>AtomicFile</name>
+    <message>
+        <source>Another program, such as Excel, has it open. Close it there, or choose another name.</source>
+        <translation>Otro programa, como Excel, lo tiene abierto. Ciérralo allí o elige otro nombre.</translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>There is no command “%1”.</source>

@@ -7,6 +7,14 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
                         -Wno-missing-field-initializers)
 endif()
+if(WIN32)
+    # Windows 10, with none of the headers' min and max macros.
+    add_compile_definitions(_WIN32_WINNT=0x0A00 NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
+if(MINGW)
+    add_compile_options(-Wa,-mbig-obj -Wno-attributes) # Qt 6.4's own headers set off that warning.
+    add_link_options(-Wl,--stack,8388608)              # As on Linux: the limits on nesting were set for it.
+endif()
 
 # Adds every folder that has a CMakeLists.txt, at any depth below the ones named.
 function(triada_add_folders_below)
@@ -42,8 +50,8 @@ function(triada_add_core_library name)
     add_library(${name} STATIC ${ARG_SOURCES})
     target_link_libraries(${name} PUBLIC ${ARG_LINKS})
     if(NOT MSVC)
-        # The solver and the bots are too slow to test unoptimised.
-        target_compile_options(${name} PRIVATE $<$<CONFIG:Debug>:-O1>)
+        # The solver and the bots are too slow to test unoptimised, and a release wants them at their fastest.
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Debug>:-O1> $<$<CONFIG:Release>:-O2>)
     endif()
 endfunction()
 

@@ -3,6 +3,7 @@
 #include "services/banks/formats.h"
 #include "services/banks/limits.h"
 #include "services/common/atomic_file.h"
+#include "services/common/held_file.h"
 
 #include <QFileInfo>
 
@@ -96,7 +97,7 @@ tl::expected<QByteArray, QString> readBankBytes(const QString& path, const QByte
     // A pipe has no size, so the limit is also kept while reading.
     QFile file(path);
     QByteArray bytes;
-    for (bool more = file.open(QIODevice::ReadOnly); more && bytes.size() <= maxFileBytes;) {
+    for (bool more = openForReading(file); more && bytes.size() <= maxFileBytes;) {
         const QByteArray piece = file.read(std::max(info.size(), mebibyte));
         bytes += piece;
         more = !piece.isEmpty();

@@ -4,11 +4,11 @@
 #include "services/banks/limits.h"
 #include "services/common/atomic_file.h"
 #include "services/common/log.h"
+#include "services/common/user_folders.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
-#include <QStandardPaths>
 
 namespace triada::banks {
 
@@ -18,7 +18,7 @@ constexpr qint64 maxCachedBytes = 256 * mebibyte;
 
 // The number is the version of how pictures are scaled.
 QDir pictureCacheFolder() {
-    return {QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/pictures-1"};
+    return {userCacheFolder() + "/pictures-1"};
 }
 
 } // namespace

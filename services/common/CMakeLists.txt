@@ -5,9 +5,11 @@ triada_add_service_library(services_common
         clock.cpp clock.h
         csv_file.cpp csv_file.h
         file_kind.h
+        held_file.cpp held_file.h
         language.cpp language.h
         log.cpp log.h
         log_file.cpp log_file.h
         same_file.h
         tables_folder.h
+        user_folders.cpp user_folders.h
     LINKS core_common)

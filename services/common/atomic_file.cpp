@@ -1,5 +1,8 @@
 #include "services/common/atomic_file.h"
 
+#include "services/common/held_file.h"
+
+#include <QCoreApplication>
 #include <QSaveFile>
 
 namespace triada {
@@ -14,10 +17,14 @@ tl::expected<void, QString> writeFileAtomically(const QString& path, QByteArrayV
         sound = written > 0;
         bytes = bytes.sliced(sound ? written : 0);
     }
-    if (!sound || !file.commit()) {
-        return tl::unexpected(file.errorString());
+    if (sound && file.commit()) {
+        return {};
     }
-    return {};
+    if (isHeldOpen(path)) { // Windows would only say that access is denied.
+        return tl::unexpected(QCoreApplication::translate(
+            "AtomicFile", "Another program, such as Excel, has it open. Close it there, or choose another name."));
+    }
+    return tl::unexpected(file.errorString());
 }
 
 } // namespace triada

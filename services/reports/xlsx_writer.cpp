@@ -76,11 +76,12 @@ void writeSheet(lxw_worksheet* sheet, const Table& table, const CellFormats& for
 tl::expected<QByteArray, QString> tablesAsXlsx(const std::vector<Table>& tables) {
     // libxlsxwriter 1.1.4 can only write to a file.
     const QTemporaryDir folder;
-    QByteArray folderName = folder.path().toUtf8();
+    QByteArray folderName = QFile::encodeName(folder.path());
     QFile file(folder.filePath("report.xlsx"));
     lxw_workbook_options options{};
     options.tmpdir = folderName.data();
-    lxw_workbook* book = folder.isValid() ? workbook_new_opt(qUtf8Printable(file.fileName()), &options) : nullptr;
+    lxw_workbook* book =
+        folder.isValid() ? workbook_new_opt(QFile::encodeName(file.fileName()).constData(), &options) : nullptr;
     if (book != nullptr) {
         const CellFormats formats(book);
         for (const Table& table : tables) {

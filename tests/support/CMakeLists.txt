@@ -2,6 +2,7 @@ add_library(test_support STATIC
     fake_clock.cpp fake_clock.h
     files.cpp files.h
     inspection.cpp inspection.h
+    platform.h
     property.cpp property.h
     registry.cpp registry.h
     stage.cpp stage.h

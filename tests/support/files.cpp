@@ -1,5 +1,6 @@
 #include "tests/support/files.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QFile>
 
@@ -8,7 +9,15 @@
 namespace triada::testing {
 
 QString sourcePath(const QString& relative) {
-    return QDir::cleanPath(QStringLiteral(TRIADA_SOURCE_DIR "/") + relative);
+    return QDir::cleanPath(QDir(TRIADA_SOURCE_DIR).absolutePath() + '/' + relative);
+}
+
+QString programPath() {
+#ifdef Q_OS_WIN
+    return QCoreApplication::applicationDirPath() + "/triada-cli.exe";
+#else
+    return QCoreApplication::applicationDirPath() + "/triada";
+#endif
 }
 
 QString sharedPath(const QString& relative) {
@@ -32,9 +41,12 @@ QString writeFile(const QString& path, const QByteArray& bytes) {
 }
 
 SilentPipe::SilentPipe(const QString& path) : path_(path) {
-    if (mkfifo(qPrintable(path), S_IRUSR | S_IWUSR) != 0) {
-        qFatal("Cannot make the pipe %s", qPrintable(path));
+#ifdef Q_OS_UNIX
+    if (mkfifo(qPrintable(path), S_IRUSR | S_IWUSR) == 0) {
+        return;
     }
+#endif
+    qFatal("Cannot make the pipe %s", qPrintable(path));
 }
 
 SilentPipe::~SilentPipe() {

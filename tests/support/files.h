@@ -8,6 +8,9 @@ namespace triada::testing {
 // A path in the checkout.
 QString sourcePath(const QString& relative);
 
+// The program that runs the commands.
+QString programPath();
+
 // A path in ../shared, the outside data. It may be absent: a test that needs it must then QSKIP.
 QString sharedPath(const QString& relative);
 
@@ -16,6 +19,7 @@ QByteArray readFile(const QString& path);
 QString writeFile(const QString& path, const QByteArray& bytes); // Returns the path.
 
 // A file that takes for ever to read: a named pipe that nobody writes to. Destroying it lets its reader go.
+// Windows has no such files.
 class SilentPipe {
 public:
     explicit SilentPipe(const QString& path);

@@ -14,6 +14,9 @@ int main(int argc, char** argv) {
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
         qputenv(folder, home.filePath(folder).toLocal8Bit());
     }
+#ifdef Q_OS_WIN
+    qputenv("TRIADA_HOME", home.filePath("data").toLocal8Bit());
+#endif
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");

@@ -2,6 +2,7 @@
 #include "tests/app/program/run.h"
 #include "tests/support/files.h"
 #include "tests/support/inspection.h"
+#include "tests/support/platform.h"
 #include "tests/support/registry.h"
 #include "tests/support/stage.h"
 
@@ -18,6 +19,7 @@ class DesktopTest : public QObject {
 private slots:
     // main() then ends the process without waiting for the thread that is stuck.
     void closesWhileAFileIsStuckOpening() {
+        SKIP_ON_WINDOWS("No file there takes for ever to read.");
         const QTemporaryDir home;
         const testing::SilentPipe pipe(home.filePath("pipe"));
         {

@@ -19,7 +19,7 @@ testing::TerminalRun runProgram(const QStringList& arguments, const QByteArray& 
     environment.remove("WAYLAND_DISPLAY");
     QProcess process;
     process.setProcessEnvironment(environment);
-    process.start(QCoreApplication::applicationDirPath() + "/triada", arguments);
+    process.start(testing::programPath(), arguments);
     process.write(input);
     process.closeWriteChannel();
     const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
@@ -63,6 +63,17 @@ private slots:
         const auto run = runProgram(line.split(' '));
         QCOMPARE(run.status, 2);
         QVERIFY2(run.err.contains("triada --help"), qPrintable(run.err));
+    }
+
+    void takesPathsInAnyAlphabet() {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkdir("Año 2"));
+        const QString path = QDir::toNativeSeparators(folder.filePath("Año 2/δοκιμή.xml"));
+        QVERIFY(QFile::copy(testing::sourcePath("Trivia.xml"), path));
+        const auto run = runProgram({"bank", "list", path, "--json"});
+        QVERIFY2(run.status == 0, qPrintable(run.err));
+        QVERIFY(run.out.contains("¿"));
+        QVERIFY(!run.out.contains('\r'));
     }
 
     void endsWithStatusOneOverABadBank() {

@@ -1,4 +1,5 @@
 #include "tests/support/files.h"
+#include "tests/support/platform.h"
 #include "tests/support/registry.h"
 
 #include <QDir>
@@ -47,6 +48,7 @@ class TranslationsTest : public QObject {
 private slots:
     // On a copy brought up to date with the code, so that a text that was never extracted fails too.
     void everyTextIsTranslated() {
+        SKIP_ON_WINDOWS("It runs a shell script.");
         const QTemporaryDir copy;
         for (const QFileInfo& file : QDir(testing::sourcePath("resources/translations")).entryInfoList({"*.ts"})) {
             QVERIFY(QFile::copy(file.filePath(), copy.filePath(file.fileName())));

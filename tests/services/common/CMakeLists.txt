@@ -1,1 +1,1 @@
-triada_add_tests(SOURCES background_job_test.cpp log_file_test.cpp LINKS services_common)
+triada_add_tests(SOURCES background_job_test.cpp held_file_test.cpp log_file_test.cpp LINKS services_common)

@@ -1,6 +1,7 @@
 #include "core/common/random.h"
 #include "tests/services/web/support/phone.h"
 #include "tests/support/files.h"
+#include "tests/support/platform.h"
 #include "tests/support/registry.h"
 
 #include <QJsonArray>
@@ -62,11 +63,11 @@ public:
 private:
     void start(QProcess& program, const QStringList& arguments) const {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("XDG_DATA_HOME", home_.path());
+        environment.insert("TRIADA_HOME", home_.path());
         environment.remove("QT_QPA_PLATFORM");
         environment.remove("DISPLAY");
         program.setProcessEnvironment(environment);
-        program.start(QCoreApplication::applicationDirPath() + "/triada", arguments + QStringList{"--lang", "en"});
+        program.start(programPath(), arguments + QStringList{"--lang", "en"});
     }
 
     QTemporaryDir home_;
@@ -112,6 +113,7 @@ private slots:
         QCOMPARE(ana.view["total"].toInt(), 2);
         QVERIFY(ana.view["ownPace"].toBool());
 
+        SKIP_ON_WINDOWS("Qt cannot send a console program Ctrl+C.");
         program.process.terminate();
         QVERIFY(program.process.waitForFinished());
         QCOMPARE(program.process.exitStatus(), QProcess::NormalExit);

@@ -1,4 +1,5 @@
 #include "tests/support/files.h"
+#include "tests/support/platform.h"
 #include "tests/support/registry.h"
 #include "tests/support/stage.h"
 #include "ui/trivia/chooser/bank_chooser.h"
@@ -118,6 +119,7 @@ private slots:
     }
 
     void showsProgressAndCancelsBackToTheLastBank() {
+        SKIP_ON_WINDOWS("No file there takes for ever to read.");
         ChooserScene scene;
         const testing::SilentPipe pipe(scene.stage.folder.filePath("pipe"));
         scene.chooser->open(pipe.path());
@@ -323,9 +325,11 @@ private slots:
             scene.open(scene.write("sheet.csv", undecidedSheet));
             scene.stage.press(Qt::Key_Escape);
             look({"chooseReading"});
+#ifdef Q_OS_UNIX
             const testing::SilentPipe pipe(scene.stage.folder.filePath("pipe"));
             scene.chooser->open(pipe.path());
             look({});
+#endif
         }
     }
 };
