@@ -1,0 +1,1 @@
+triada_add_tests(SOURCES challenge_file_test.cpp par_test.cpp LINKS core_arena_challenges)
