@@ -3,6 +3,7 @@
 #include "ui/common/theme.h"
 
 #include <QPainterPath>
+#include <QtMath>
 
 #include <algorithm>
 
@@ -29,6 +30,19 @@ void paintSparkle(QPainter& painter, QPointF centre, qreal reach, const QColor& 
         star.quadTo(centre, centre + tip);
     }
     painter.fillPath(star, color);
+}
+
+void paintStar(QPainter& painter, QPointF centre, qreal reach, const QColor& fill, const QColor& edge) {
+    QPolygonF outline;
+    for (int corner = 0; corner < 10; ++corner) {
+        const qreal angle = qDegreesToRadians(36.0 * corner);
+        outline << centre + QPointF(std::sin(angle), -std::cos(angle)) * reach * (corner % 2 == 0 ? 1 : 0.5);
+    }
+    const PainterSaver saver(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(reach > 0 ? QPen(edge, reach / 14, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin) : QPen(Qt::NoPen));
+    painter.setBrush(fill);
+    painter.drawPolygon(outline);
 }
 
 QPixmap tinted(QPixmap picture, const QColor& color) {

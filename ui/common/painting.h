@@ -21,6 +21,8 @@ void paintPanel(QPainter& painter, const QRectF& box, qreal radius, const QBrush
 void paintFocusRing(QPainter& painter, const QRectF& box, qreal radius);
 // A four-pointed star with curved sides.
 void paintSparkle(QPainter& painter, QPointF centre, qreal reach, const QColor& color);
+// A five-pointed star, as an award.
+void paintStar(QPainter& painter, QPointF centre, qreal reach, const QColor& fill, const QColor& edge);
 
 // The picture's shape in one colour.
 [[nodiscard]] QPixmap tinted(QPixmap picture, const QColor& color);

@@ -8,8 +8,6 @@
 #include "ui/trivia/screens/avatar.h"
 #include "ui/trivia/screens/play/missed_list.h"
 
-#include <QtMath>
-
 #include <algorithm>
 
 namespace triada::trivia {
@@ -34,7 +32,6 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
         const qreal reach = std::min(height() / 2.5, width() / 7.0);
         for (int star = 0; star < mostStars; ++star) {
             const QPointF centre(width() / 2.0 + (star - 1) * 2.2 * reach,
@@ -48,18 +45,6 @@ protected:
     }
 
 private:
-    static void paintStar(QPainter& painter, QPointF centre, qreal reach, const QColor& fill, const QColor& edge) {
-        QPolygonF outline;
-        for (int corner = 0; corner < 10; ++corner) {
-            const qreal angle = qDegreesToRadians(36.0 * corner);
-            outline << centre + QPointF(std::sin(angle), -std::cos(angle)) * reach * (corner % 2 == 0 ? 1 : 0.5);
-        }
-        painter.setPen(reach > 0 ? QPen(edge, reach / 14, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)
-                                 : QPen(Qt::NoPen));
-        painter.setBrush(fill);
-        painter.drawPolygon(outline);
-    }
-
     int earned_;
     Motion motion_;
 };
