@@ -4,6 +4,7 @@ target_link_libraries(resources PRIVATE Qt6::Core)
 set_target_properties(resources PROPERTIES UNITY_BUILD OFF)
 
 qt_add_resources(sources embedded.qrc OPTIONS --no-compress)
+qt_add_resources(sources challenges/challenges.qrc OPTIONS --no-compress)
 qt_add_resources(sources ${PROJECT_SOURCE_DIR}/ui/web/page.qrc OPTIONS --no-compress)
 
 # The manual, with its pictures.

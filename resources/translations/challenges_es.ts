@@ -4,20 +4,169 @@
 <context>
     <name>ArenaOptions</name>
     <message>
-        <source>The rule set: classic (the default) or siege.</source>
-        <translation>Las reglas: classic (las predeterminadas) o siege (asedio).</translation>
-    </message>
-    <message>
-        <source>--rules takes classic or siege, not “%1”.</source>
-        <translation>--rules admite classic o siege, no «%1».</translation>
-    </message>
-    <message>
-        <source>--bot takes LEVEL:CLASS or LEVEL:CLASS@X,Y, with easy, greedy or hard and G, M or A, not “%1”.</source>
-        <translation>--bot admite NIVEL:CLASE o NIVEL:CLASE@X,Y, con easy, greedy o hard y G, M o A, no «%1».</translation>
-    </message>
-    <message>
         <source>--player takes NAME:CLASS or NAME:CLASS@X,Y, with the class G, M or A, not “%1”.</source>
         <translation>--player admite NOMBRE:CLASE o NOMBRE:CLASE@X,Y, con la clase G, M o A, no «%1».</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>The rule set: %1. The default is %2.</source>
+        <translation>Las reglas: %1. Por defecto, %2.</translation>
+    </message>
+    <message>
+        <source>--rules takes %1, not “%2”.</source>
+        <translation>--rules admite %1, no «%2».</translation>
+    </message>
+    <message>
+        <source>--bot takes LEVEL:CLASS or LEVEL:CLASS@X,Y, with %1 and G, M or A, not “%2”.</source>
+        <translation>--bot admite NIVEL:CLASE o NIVEL:CLASE@X,Y, con %1 y G, M o A, no «%2».</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeWording</name>
+    <message>
+        <source>Reach</source>
+        <translation>El alcance</translation>
+    </message>
+    <message>
+        <source>The triangle</source>
+        <translation>El triángulo</translation>
+    </message>
+    <message>
+        <source>Blocking</source>
+        <translation>Los bloqueos</translation>
+    </message>
+    <message>
+        <source>Bushes</source>
+        <translation>Los arbustos</translation>
+    </message>
+    <message>
+        <source>The storm</source>
+        <translation>La tormenta</translation>
+    </message>
+    <message>
+        <source>Mastery</source>
+        <translation>Maestría</translation>
+    </message>
+    <message>
+        <source>A challenge begins with “triada-challenge %1”.</source>
+        <translation>Un reto empieza por «triada-challenge %1».</translation>
+    </message>
+    <message>
+        <source>This challenge needs a newer version of Triada.</source>
+        <translation>Este reto necesita una versión más reciente de Triada.</translation>
+    </message>
+    <message>
+        <source>A challenge is at most %1 KiB, and this file is larger.</source>
+        <translation>Un reto ocupa como mucho %1 KiB, y este archivo es mayor.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a line of a challenge.</source>
+        <translation>«%1» no es una línea de un reto.</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice.</source>
+        <translation>«%1» aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>The line “%1” is missing.</source>
+        <translation>Falta la línea «%1».</translation>
+    </message>
+    <message>
+        <source>An id is up to %1 small letters from a to z, digits and hyphens.</source>
+        <translation>Un id tiene hasta %1 minúsculas de la a a la z, cifras y guiones.</translation>
+    </message>
+    <message>
+        <source>The topic must be one of these: %1.</source>
+        <translation>El tema debe ser uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>A title or a lesson takes “es” or “en”, and then its text.</source>
+        <translation>Un título o una lección lleva «es» o «en», y después su texto.</translation>
+    </message>
+    <message>
+        <source>Par is a number of turns from 1 to %1.</source>
+        <translation>El par es un número de turnos de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>The seed is a whole number from 0 to %1.</source>
+        <translation>La semilla es un número entero de 0 a %1.</translation>
+    </message>
+    <message>
+        <source>A storm takes the rings that it covers, from 1 to %1, and the rounds for each further ring, from 1 to %2.</source>
+        <translation>Una tormenta lleva los anillos que cubre, de 1 a %1, y las rondas que tarda en cubrir otro, de 1 a %2.</translation>
+    </message>
+    <message>
+        <source>A hero takes the class G, M or A, and a health from 0.5 to %1, in halves.</source>
+        <translation>Un héroe lleva la clase G, M o A, y una vida de 0.5 a %1, en medios puntos.</translation>
+    </message>
+    <message>
+        <source>A challenge has from %1 to %2 heroes.</source>
+        <translation>Un reto tiene de %1 a %2 héroes.</translation>
+    </message>
+    <message>
+        <source>A row of the map has %1 cells, with spaces between them.</source>
+        <translation>Una fila del mapa tiene %1 casillas, separadas por espacios.</translation>
+    </message>
+    <message>
+        <source>The map has %1 rows, and ends the file.</source>
+        <translation>El mapa tiene %1 filas, y con él acaba el archivo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell. Write “.”, “#”, “*” or the number of a hero.</source>
+        <translation>«%1» no es una casilla. Escribe «.», «#», «*» o el número de un héroe.</translation>
+    </message>
+    <message>
+        <source>Hero %1 is not on the map.</source>
+        <translation>El héroe %1 no está en el mapa.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Retos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n turn(s)</source>
+        <translation>
+            <numerusform>Gana en %n turno</numerusform>
+            <numerusform>Gana en %n turnos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ChallengesCommand</name>
+    <message>
+        <source>par %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message>
+        <source>Prints the result as JSON.</source>
+        <translation>Muestra el resultado en JSON.</translation>
+    </message>
+    <message>
+        <source>Proves the par of a challenge file instead, and prints a win: DX DY [TARGET] for each turn.</source>
+        <translation>En vez de la lista, demuestra el par de un archivo de reto e imprime una victoria: DX DY [OBJETIVO] por turno.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>ARCHIVO</translation>
+    </message>
+    <message>
+        <source>--check cannot be used with --json.</source>
+        <translation>--check no se puede usar con --json.</translation>
+    </message>
+    <message>
+        <source>Par is %1, but no win is that short.</source>
+        <translation>El par es %1, pero no hay victoria tan corta.</translation>
+    </message>
+    <message>
+        <source>Par is %1, but it should be %2.</source>
+        <translation>El par es %1, pero debería ser %2.</translation>
+    </message>
+    <message>
+        <source>Lists the challenges, each with its par in turns.</source>
+        <translation>Lista los retos, cada uno con su par en turnos.</translation>
     </message>
 </context>
 <context>
@@ -37,10 +186,6 @@
     <message>
         <source>NAME:CLASS[@X,Y]</source>
         <translation>NOMBRE:CLASE[@X,Y]</translation>
-    </message>
-    <message>
-        <source>A computer player: easy, greedy or hard.</source>
-        <translation>Un bot: easy (fácil), greedy (voraz) o hard (difícil).</translation>
     </message>
     <message>
         <source>LEVEL:CLASS[@X,Y]</source>
@@ -73,6 +218,10 @@
     <message>
         <source>That match is over. See it with “triada arena replay”.</source>
         <translation>Esa partida ya terminó. Puedes verla con «triada arena replay».</translation>
+    </message>
+    <message>
+        <source>A computer player: %1.</source>
+        <translation>Un bot: %1.</translation>
     </message>
 </context>
 <context>
@@ -124,10 +273,6 @@
         <translation>Enfrenta a varios bots y cuenta sus victorias.</translation>
     </message>
     <message>
-        <source>A computer player: easy, greedy or hard, with the class G, M or A. Give from 2 to 10.</source>
-        <translation>Un bot: easy, greedy o hard, con la clase G, M o A. Indica de 2 a 10.</translation>
-    </message>
-    <message>
         <source>LEVEL:CLASS</source>
         <translation>NIVEL:CLASE</translation>
     </message>
@@ -146,10 +291,6 @@
     <message>
         <source>Matches played: %1 of %2</source>
         <translation>Partidas jugadas: %1 de %2</translation>
-    </message>
-    <message>
-        <source>--seat takes LEVEL:CLASS, with easy, greedy or hard and G, M or A, not “%1”.</source>
-        <translation>--seat admite NIVEL:CLASE, con easy, greedy o hard y G, M o A, no «%1».</translation>
     </message>
     <message>
         <source>Give --seat from %1 to %2 times.</source>
@@ -178,6 +319,134 @@
     <message>
         <source>Matches: %1. Unfinished: %2. Rounds in the longest: %3.</source>
         <translation>Partidas: %1. Sin terminar: %2. Rondas de la más larga: %3.</translation>
+    </message>
+    <message>
+        <source>A computer player: %1, with the class G, M or A. Give from 2 to 10.</source>
+        <translation>Un bot: %1, con la clase G, M o A. Indica de 2 a 10.</translation>
+    </message>
+    <message>
+        <source>--seat takes LEVEL:CLASS, with %1 and G, M or A, not “%2”.</source>
+        <translation>--seat admite NIVEL:CLASE, con %1 y G, M o A, no «%2».</translation>
+    </message>
+</context>
+<context>
+    <name>triada::arena::ChallengeMapPage</name>
+    <message>
+        <source>First challenge</source>
+        <translation>Primer reto</translation>
+    </message>
+    <message>
+        <source>New to the arena? Learn to move and strike in a minute.</source>
+        <translation>¿Primera vez en la arena? Aprende a moverte y atacar en un minuto.</translation>
+    </message>
+    <message>
+        <source>How far each class walks and strikes.</source>
+        <translation>Hasta dónde anda y ataca cada clase.</translation>
+    </message>
+    <message>
+        <source>Who beats whom, and how to use it.</source>
+        <translation>Quién vence a quién, y cómo aprovecharlo.</translation>
+    </message>
+    <message>
+        <source>Rocks and heroes stop shots.</source>
+        <translation>Las rocas y los héroes paran los disparos.</translation>
+    </message>
+    <message>
+        <source>Cover softens every blow.</source>
+        <translation>A cubierto, cada golpe duele menos.</translation>
+    </message>
+    <message>
+        <source>It hurts whoever ends a turn in it.</source>
+        <translation>Daña a quien acaba su turno en ella.</translation>
+    </message>
+    <message>
+        <source>Everything at once.</source>
+        <translation>Todo a la vez.</translation>
+    </message>
+    <message>
+        <source>Nickname</source>
+        <translation>Apodo</translation>
+    </message>
+    <message>
+        <source>Stars are kept under this nickname.</source>
+        <translation>Las estrellas se guardan con este apodo.</translation>
+    </message>
+</context>
+<context>
+    <name>triada::arena::ChallengePage</name>
+    <message>
+        <source>You have fallen</source>
+        <translation>Has caído</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Show the best move, at the cost of a star</source>
+        <translation>Ver la mejor jugada, a cambio de una estrella</translation>
+    </message>
+    <message>
+        <source>Undo your last turn</source>
+        <translation>Deshacer tu último turno</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>See all</source>
+        <translation>Ver todos</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Turn %1 · par %2</source>
+        <translation>Turno %1 · par %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n turn(s) for more stars.</source>
+        <translation>
+            <numerusform>Gana en %n turno para lograr más estrellas.</numerusform>
+            <numerusform>Gana en %n turnos para lograr más estrellas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par! Do it without a hint for the third star.</source>
+        <translation>¡En el par! Hazlo sin pista para lograr la tercera estrella.</translation>
+    </message>
+    <message>
+        <source>Perfect: it cannot be done faster.</source>
+        <translation>¡Perfecto! No se puede hacer más rápido.</translation>
+    </message>
+    <message>
+        <source>No win is near from here. Undo, or try again.</source>
+        <translation>Desde aquí no hay victoria a la vista. Deshaz o repite.</translation>
+    </message>
+    <message>
+        <source>You can still win, but no longer in par.</source>
+        <translation>Aún puedes ganar, pero ya no en el par.</translation>
+    </message>
+    <message>
+        <source>Tip: turn on Danger.</source>
+        <translation>Consejo: activa Peligro.</translation>
+    </message>
+</context>
+<context>
+    <name>triada::arena::StarRow</name>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 de %2 estrellas</translation>
+    </message>
+    <message>
+        <source>Be the last hero standing. **Par** is the fewest turns in which that can be done. A win earns one star, a win in par two, and a win in par without a hint three.</source>
+        <translation>Sé el último héroe en pie. El **par** son los turnos mínimos para lograrlo. Ganar da una estrella; ganar en el par, dos; y hacerlo sin pista, tres.</translation>
+    </message>
+    <message>
+        <source>Your foes are greedy. They finish off whoever they can, or else strike whoever they can hurt most, or else walk towards the nearest hero. They keep out of the storm when they can, and they always answer the same moves in the same way.</source>
+        <translation>Tus rivales van a lo fácil. Rematan a quien pueden; si no, atacan a quien más daño pueden hacer; y si no, caminan hacia el héroe más cercano. Evitan la tormenta cuando pueden, y responden siempre igual a las mismas jugadas.</translation>
     </message>
 </context>
 </TS>

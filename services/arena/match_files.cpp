@@ -11,8 +11,13 @@
 namespace triada::arena {
 namespace {
 
-// An editor may have saved the file again as UTF-16 or Latin-1. The seals still tell whether its meaning changed.
-std::string asUtf8(const QByteArray& bytes) {
+QString cannotOpen(const QString& path, const QString& cause) {
+    return MatchFiles::tr("“%1” cannot be opened. %2").arg(QDir::toNativeSeparators(path), cause);
+}
+
+} // namespace
+
+std::string MatchFiles::asUtf8(const QByteArray& bytes) {
     QStringDecoder decoder(QStringConverter::encodingForData(bytes, u't').value_or(QStringConverter::Utf8));
     const QString text = decoder(bytes);
     return (decoder.hasError() ? QString::fromLatin1(bytes) : text)
@@ -20,7 +25,13 @@ std::string asUtf8(const QByteArray& bytes) {
         .toStdString();
 }
 
-} // namespace
+tl::expected<QByteArray, QString> MatchFiles::read(const QString& path, qint64 mostBytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return tl::unexpected(cannotOpen(path, file.exists() ? file.errorString() : tr("There is no such file.")));
+    }
+    return file.read(mostBytes);
+}
 
 QByteArray MatchFiles::encode(const Record& record) {
     return QByteArray::fromStdString(writeRecord(record));
@@ -34,14 +45,9 @@ tl::expected<Record, QString> MatchFiles::decode(const QByteArray& bytes) {
 }
 
 tl::expected<Record, QString> MatchFiles::load(const QString& path) {
-    const auto located = [&path](const QString& cause) {
-        return tr("“%1” cannot be opened. %2").arg(QDir::toNativeSeparators(path), cause);
-    };
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        return tl::unexpected(located(file.exists() ? file.errorString() : tr("There is no such file.")));
-    }
-    return decode(file.read(maxRecordBytes + 1)).map_error(located);
+    return read(path, maxRecordBytes + 1).and_then([&path](const QByteArray& bytes) {
+        return decode(bytes).map_error([&path](const QString& cause) { return cannotOpen(path, cause); });
+    });
 }
 
 tl::expected<void, QString> MatchFiles::save(const Record& record, const QString& path) {

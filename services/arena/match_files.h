@@ -14,6 +14,10 @@ class MatchFiles {
     Q_DECLARE_TR_FUNCTIONS(MatchFiles)
 
 public:
+    // The start of any of the arena's text files, and its text even if an editor saved it as UTF-16 or Latin-1.
+    [[nodiscard]] static tl::expected<QByteArray, QString> read(const QString& path, qint64 mostBytes);
+    [[nodiscard]] static std::string asUtf8(const QByteArray& bytes);
+
     [[nodiscard]] static QByteArray encode(const Record& record);
     [[nodiscard]] static tl::expected<Record, QString> decode(const QByteArray& bytes);
 

@@ -1,5 +1,6 @@
 #include "app/cli/arena/commands.h"
 
+#include "app/cli/arena/challenges_command.h"
 #include "app/cli/arena/play_command.h"
 #include "app/cli/arena/tournament_command.h"
 
@@ -12,6 +13,8 @@ Commands arenaCommands() {
         {"arena", "replay", PlayCommand::tr("Checks a saved match and prints its turns."), &PlayCommand::replay},
         {"arena", "tournament", TournamentCommand::tr("Plays computer players against each other and counts the wins."),
          &TournamentCommand::run},
+        {"arena", "challenges", ChallengesCommand::tr("Lists the challenges, each with its par in turns."),
+         &ChallengesCommand::run},
     };
 }
 

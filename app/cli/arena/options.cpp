@@ -4,18 +4,42 @@
 #include "services/wording/arena.h"
 
 namespace triada::cli {
+namespace {
+
+template <class Values>
+QStringList keywordsOf(const Values& values) {
+    QStringList keywords;
+    for (const auto value : values) {
+        keywords << QString::fromStdString(std::string(arena::keywordOf(value)));
+    }
+    return keywords;
+}
+
+// "classic, siege or quick"
+QString anyOf(QStringList words) {
+    const QString last = words.takeLast();
+    return ArenaOptions::tr("%1 or %2").arg(words.join(", "), last);
+}
+
+} // namespace
+
+QString ArenaOptions::levels() {
+    return anyOf(keywordsOf(arena::botLadder));
+}
 
 QCommandLineOption ArenaOptions::rulesOption() {
-    return {"rules", tr("The rule set: classic (the default) or siege."), "classic|siege", "classic"};
+    const QStringList names = keywordsOf(arena::ruleSets);
+    return {"rules", tr("The rule set: %1. The default is %2.").arg(anyOf(names), names.front()), names.join('|'),
+            names.front()};
 }
 
 std::optional<arena::Rules> ArenaOptions::rules(Invocation& invocation) {
-    const QString name = invocation.parser().value("rules").toLower();
-    if (name != "classic" && name != "siege") {
-        invocation.badUsage(tr("--rules takes classic or siege, not “%1”.").arg(name));
-        return std::nullopt;
+    const QString name = invocation.parser().value("rules");
+    if (const auto ruleSet = arena::parseRuleSet(name.toStdString())) {
+        return arena::Rules::of(*ruleSet);
     }
-    return name == "siege" ? arena::Rules::siege() : arena::Rules::classic();
+    invocation.badUsage(tr("--rules takes %1, not “%2”.").arg(anyOf(keywordsOf(arena::ruleSets)), name));
+    return std::nullopt;
 }
 
 std::optional<std::vector<arena::Player>> ArenaOptions::players(Invocation& invocation) {
@@ -32,9 +56,10 @@ std::optional<std::vector<arena::Player>> ArenaOptions::players(Invocation& invo
         if (!player) {
             const QString complaint =
                 isBot
-                    ? tr("--bot takes LEVEL:CLASS or LEVEL:CLASS@X,Y, with easy, greedy or hard and G, M or A, not “%1”.")
-                    : tr("--player takes NAME:CLASS or NAME:CLASS@X,Y, with the class G, M or A, not “%1”.");
-            invocation.badUsage(complaint.arg(text));
+                    ? tr("--bot takes LEVEL:CLASS or LEVEL:CLASS@X,Y, with %1 and G, M or A, not “%2”.")
+                          .arg(levels(), text)
+                    : tr("--player takes NAME:CLASS or NAME:CLASS@X,Y, with the class G, M or A, not “%1”.").arg(text);
+            invocation.badUsage(complaint);
             return std::nullopt;
         }
         if (isBot) {

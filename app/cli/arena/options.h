@@ -13,6 +13,9 @@ class ArenaOptions {
     Q_DECLARE_TR_FUNCTIONS(ArenaOptions)
 
 public:
+    // "easy, greedy, careful or hard"
+    static QString levels();
+
     static QCommandLineOption rulesOption();
     static std::optional<arena::Rules> rules(Invocation& invocation);
 

@@ -10,13 +10,25 @@
 #include <QFileInfo>
 
 namespace triada::cli {
+namespace {
+
+// The sum behind a blow goes to standard error, since scripts read the turns from standard output.
+void tellTurn(const Console& console, const arena::Record& record, const arena::Events& events) {
+    console.out << TerminalBoard::narrate(record, events);
+    if (events.blow) {
+        console.out.flush();
+        console.err << arena::Wording::of(*events.blow) << Qt::endl;
+    }
+}
+
+} // namespace
 
 ExitCode PlayCommand::play(Invocation& invocation) {
     QCommandLineParser& parser = invocation.parser();
     parser.addOptions({
         {"player", tr("A person, with the class G, M or A. Give one for each; with none, the game asks."),
          tr("NAME:CLASS[@X,Y]")},
-        {"bot", tr("A computer player: easy, greedy or hard."), tr("LEVEL:CLASS[@X,Y]")},
+        {"bot", tr("A computer player: %1.").arg(ArenaOptions::levels()), tr("LEVEL:CLASS[@X,Y]")},
         ArenaOptions::rulesOption(),
         {"save", tr("Saves the match to this new file after every turn."), tr("FILE")},
         {"resume", tr("Goes on with a saved match. Give --save the same file to keep it up to date."), tr("FILE")},
@@ -81,7 +93,7 @@ ExitCode PlayCommand::playOn(Invocation& invocation, TerminalDialogue& dialogue,
         if (!command) {
             return ExitCode::Done;
         }
-        out << TerminalBoard::narrate(record, record.play(*command).value());
+        tellTurn(invocation.console(), record, record.play(*command).value());
     }
 }
 
@@ -97,7 +109,7 @@ ExitCode PlayCommand::replay(Invocation& invocation) {
     QTextStream& out = invocation.console().out;
     out << TerminalBoard::draw(arena::Record(record->setup()));
     for (const arena::Events& events : record->history()) {
-        out << TerminalBoard::narrate(*record, events);
+        tellTurn(invocation.console(), *record, events);
     }
     out << TerminalBoard::draw(*record);
     return ExitCode::Done;

@@ -49,7 +49,7 @@ QByteArray asJson(const arena::Tournament& tournament, const arena::Standings& s
 
 ExitCode TournamentCommand::run(Invocation& invocation) {
     invocation.parser().addOptions({
-        {"seat", tr("A computer player: easy, greedy or hard, with the class G, M or A. Give from 2 to 10."),
+        {"seat", tr("A computer player: %1, with the class G, M or A. Give from 2 to 10.").arg(ArenaOptions::levels()),
          tr("LEVEL:CLASS")},
         {"games", tr("How many matches to play."), "N"},
         ArenaOptions::rulesOption(),
@@ -85,7 +85,8 @@ std::optional<arena::Tournament> TournamentCommand::readTournament(Invocation& i
     for (const QString& text : invocation.parser().values("seat")) {
         const auto bot = ArenaOptions::parseBot(text);
         if (!bot || bot->start) {
-            return refuse(tr("--seat takes LEVEL:CLASS, with easy, greedy or hard and G, M or A, not “%1”.").arg(text));
+            return refuse(
+                tr("--seat takes LEVEL:CLASS, with %1 and G, M or A, not “%2”.").arg(ArenaOptions::levels(), text));
         }
         seats.push_back({*bot->bot, bot->heroClass});
     }

@@ -1,1 +1,1 @@
-triada_add_tests(SOURCES commands_test.cpp LINKS app_cli_arena)
+triada_add_tests(SOURCES challenges_test.cpp commands_test.cpp LINKS app_cli_arena)

@@ -91,6 +91,25 @@ private slots:
         QVERIFY(arena("play --bot easy:G --bot greedy:M --rules siege --seed 1").out.contains("You won, Ember!"));
     }
 
+    void showsTheSumOfABlowApartFromTheTurns() {
+        const auto run = arena(example, "-1 -2 2\n");
+        QVERIFY(run.err.contains("(attack 7 − defence 4) × advantage 1.5 = 4.5"));
+        QVERIFY(!run.out.contains("defence"));
+    }
+
+    void takesEveryRuleSetAndLevel() {
+        const auto run = arena("tournament --seat careful:A --seat easy:G --games 3 --rules quick --seed 1 --json");
+        const QJsonObject result = QJsonDocument::fromJson(run.out.toUtf8()).object();
+        QCOMPARE(result["seats"][0]["level"].toString(), "careful");
+        QVERIFY(result["longest"].toInt(99) <= 15);
+        QVERIFY(arena("play --bot careful:G --bot easy:M --rules QUICK --seed 1").out.contains("health 12"));
+        for (const char* command : {"play --help", "tournament --help"}) {
+            const QString help = arena(command).out.simplified();
+            QVERIFY(help.contains("classic, siege or quick"));
+            QVERIFY(help.contains("easy, greedy, careful or hard"));
+        }
+    }
+
     void printsATournament() {
         const QString words = "tournament --seat greedy:A --seat greedy:G --games 20 --seed 1";
         const auto run = arena(words + " --json");
