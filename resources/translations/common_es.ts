@@ -284,6 +284,10 @@
         <source>Bank not recorded</source>
         <translation>Banco sin registrar</translation>
     </message>
+    <message>
+        <source>Challenge stars</source>
+        <translation>Estrellas en retos</translation>
+    </message>
 </context>
 <context>
     <name>ProgressCsv</name>

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
+#include <utility>
 
 namespace triada {
 namespace {
@@ -31,6 +32,22 @@ int countOf(const Results& results, Ending ending) {
 
 int bestScore(const Results& results) {
     return results.empty() ? 0 : std::ranges::max_element(results, {}, &GameResult::score)->score;
+}
+
+bool isChallenge(const GameResult& result) {
+    return result.variant.startsWith("challenge ");
+}
+
+// A challenge's score is its stars, and only its best counts.
+int challengeStars(const Results& results) {
+    std::map<QString, int> best;
+    int stars = 0;
+    for (const GameResult& result : results) {
+        if (isChallenge(result) && result.score > best[result.variant]) {
+            stars += result.score - std::exchange(best[result.variant], result.score);
+        }
+    }
+    return stars;
 }
 
 Card* makeGameCard(Game game, Hue hue, std::initializer_list<std::pair<QString, qsizetype>> figures) {
@@ -129,10 +146,13 @@ QString ProgressCards::nameOf(Game game) {
 }
 
 Card* ProgressCards::arena(const History& history) {
-    const Results results = resultsOf(history, Game::Arena);
+    Results results = resultsOf(history, Game::Arena);
+    const int stars = challengeStars(results);
+    std::erase_if(results, isChallenge);
     const int played = static_cast<int>(results.size());
     const int won = countOf(results, Ending::Won);
-    Card* card = makeGameCard(Game::Arena, Hue::Orange, {{tr("Matches"), played}, {tr("Wins"), won}});
+    Card* card = makeGameCard(Game::Arena, Hue::Orange,
+                              {{tr("Matches"), played}, {tr("Wins"), won}, {tr("Challenge stars"), stars}});
     if (played > 0) {
         card->column().addWidget(new BarChart({{tr("Matches won"), won, played}}, Hue::Orange));
     }
