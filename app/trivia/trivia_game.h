@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/net/lobby.h"
+#include "services/duel/lobby.h"
 #include "ui/common/game_entry.h"
 #include "ui/trivia/classroom/class_opener.h"
 #include "ui/trivia/screens/start/start_options.h"

@@ -17,4 +17,9 @@ struct Limits {
     Millis lag{30'000}; // A peer that answers steadily, but ever further behind, is as good as silent.
 };
 
+// A peer's own patience: with its first call, with calling again after a break, and between two calls.
+constexpr Millis joinLimit{10'000};
+constexpr Millis redialLimit{60'000};
+constexpr Millis redialPause{500};
+
 } // namespace triada::room

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <type_traits>
 #include <variant>
 #include <vector>
 
@@ -26,7 +28,8 @@ enum class Reason {
     Flooding,
     Locked,
     Removed,
-    Replaced, // A newer connection has the seat.
+    Replaced,  // A newer connection has the seat.
+    OtherGame, // The caller wants a duel and this is an arena, or the reverse.
 };
 
 struct Hello {
@@ -55,6 +58,20 @@ struct Bye {
 };
 
 using FromPeer = std::variant<Hello, Pong, Bye>;
+
+// Picks the room's messages out of all that a game's peer may say.
+template <class... Messages>
+[[nodiscard]] std::optional<FromPeer> roomMessageIn(const std::variant<Messages...>& received) {
+    return std::visit(
+        []<class Message>(const Message& message) -> std::optional<FromPeer> {
+            if constexpr (std::is_constructible_v<FromPeer, Message>) {
+                return message;
+            } else {
+                return std::nullopt;
+            }
+        },
+        received);
+}
 
 // After a Bye, the connection is to be closed.
 struct Outgoing {

@@ -58,6 +58,18 @@
         <source>The connection to %1 closed before the game began. Check that the host is still waiting and that the port is right, and try again.</source>
         <translation>La conexión con %1 se cerró antes de empezar la partida. Comprueba que el anfitrión siga esperando y que el puerto sea el correcto, y vuelve a intentarlo.</translation>
     </message>
+    <message>
+        <source>The game at %1 is an arena, not a trivia duel. Join it from the arena.</source>
+        <translation>La partida en %1 es de la arena, no un duelo de trivia. Únete a ella desde la arena.</translation>
+    </message>
+    <message>
+        <source>The game at %1 is a trivia duel, not an arena. Join it from Trivia.</source>
+        <translation>La partida en %1 es un duelo de trivia, no de la arena. Únete a ella desde Trivia.</translation>
+    </message>
+    <message>
+        <source>That arena has no room left, even to watch.</source>
+        <translation>En esa arena ya no cabe nadie, ni siquiera para mirar.</translation>
+    </message>
 </context>
 <context>
     <name>NetworkLobby</name>

@@ -12,6 +12,7 @@ enum class Problem {
     NoAnswer,
     NotAGame,
     OtherVersion,
+    OtherGame,
     Full,
     CodeNeeded,
     WrongCode,

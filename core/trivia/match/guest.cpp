@@ -61,21 +61,20 @@ Ending endingAfter(message::Reason reason) {
 
 } // namespace
 
-Guest::Guest(message::Hello hello, Millis now) : hello_(std::move(hello)), givesUpAt_(now + joinLimit) {
-    view_.you.name = hello_.nickname;
-    call(joinLimit, now);
+Guest::Guest(message::Hello hello, Millis now) : visit_(std::move(hello), now) {
+    view_.you.name = visit_.nickname();
 }
 
 MatchView Guest::view(Millis now) const {
     MatchView view = view_;
-    if (!everSeated()) {
+    if (!visit_.everSeated()) {
         return view;
     }
     view.ending = ending();
     view.rematch = rematch();
-    if (view.ending || link_ != Link::Seated) {
+    if (view.ending || !visit_.seated()) {
         view.phase = view.ending ? Phase::Ended : Phase::Interrupted;
-        view.timeLeft = view.ending ? Millis(0) : timeUntil(givesUpAt_, now);
+        view.timeLeft = view.ending ? Millis(0) : timeUntil(visit_.givesUpAt(), now);
         view.question.reset();
         view.yourReply.reset();
     } else if (answer_) {
@@ -97,11 +96,11 @@ std::optional<Ending> Guest::ending() const {
     if (left_) {
         return Ending::YouLeft;
     }
-    return link_ == Link::Closed ? std::optional(closingCause_) : std::nullopt;
+    return visit_.end() ? std::optional(endingAfter(*visit_.end())) : std::nullopt;
 }
 
 Rematch Guest::rematch() const {
-    if (link_ != Link::Seated || !ending()) {
+    if (!visit_.seated() || !ending()) {
         return Rematch::Unavailable;
     }
     if (askedRematch_) {
@@ -119,17 +118,17 @@ Receipt Guest::answer(RoundId round, const Reply& reply, Millis now) {
         return Receipt::Unreadable;
     }
     answer_ = message::Answer{round, reply, std::min(now - shownAt_, shown.question->duration)};
-    outbox_.emplace_back(*answer_);
+    visit_.say(*answer_);
     return Receipt::Taken;
 }
 
 void Guest::leave(Millis now) {
-    if (!everSeated()) {
+    if (!visit_.everSeated()) {
         hangUp(message::Reason::Leaving, now);
     } else if (!ending()) {
         left_ = true;
-        if (link_ == Link::Seated) {
-            outbox_.emplace_back(message::Leave{view_.match});
+        if (visit_.seated()) {
+            visit_.say(message::Leave{view_.match});
         }
     }
 }
@@ -137,17 +136,16 @@ void Guest::leave(Millis now) {
 void Guest::askRematch() {
     if (rematch() == Rematch::Available || rematch() == Rematch::RivalAsked) {
         askedRematch_ = true;
-        outbox_.emplace_back(message::AskRematch{view_.match});
+        visit_.say(message::AskRematch{view_.match});
     }
 }
 
 void Guest::receive(const message::FromHost& received, Millis now) {
-    if (!connected()) {
+    if (!visit_.hears(now)) {
         return;
     }
-    linkDeadline_ = now + silenceLimit;
     std::visit(Overloaded{
-                   [&](const message::Ping& ping) { outbox_.emplace_back(message::Pong{ping.nonce}); },
+                   [&](const message::Ping& ping) { visit_.say(message::Pong{ping.nonce}); },
                    [&](const message::PicturePart& part) { collect(part, now); },
                    [&](const MatchView& view) { show(view, now); },
                    [&](const message::Bye& bye) { hangUp(bye.reason, now); },
@@ -176,15 +174,17 @@ void Guest::show(MatchView view, Millis now) {
     if (view.match != view_.match) {
         left_ = askedRematch_ = false;
     }
-    if (link_ == Link::Calling && left_) {
-        outbox_.emplace_back(message::Leave{view.match});
+    if (!visit_.seated() && left_) {
+        visit_.say(message::Leave{view.match});
     }
-    if (link_ == Link::Calling && askedRematch_) {
-        outbox_.emplace_back(message::AskRematch{view.match});
+    if (!visit_.seated() && askedRematch_) {
+        visit_.say(message::AskRematch{view.match});
     }
     // Until a question has been asked the host keeps no seat, and the guest comes back as a newcomer.
-    hello_.resume = hello_.resume || view.asked > 0;
-    link_ = Link::Seated;
+    if (view.asked > 0) {
+        visit_.insistOnSeat(true);
+    }
+    visit_.sitDown();
     view_ = std::move(view);
     viewAt_ = now;
 }
@@ -204,71 +204,26 @@ void Guest::collect(const message::PicturePart& part, Millis now) {
 }
 
 void Guest::disconnected(Millis now) {
-    if (connected()) {
-        lose(message::Reason::Silent, now);
-    }
+    visit_.disconnected(now);
 }
 
 void Guest::hangUp(message::Reason reason, Millis now) {
-    if (connected()) {
-        outbox_.emplace_back(message::Bye{reason});
-    }
-    if (link_ != Link::Closed) {
-        lose(reason, now);
-    }
-}
-
-void Guest::lose(message::Reason reason, Millis now) {
-    const bool passing = reason == message::Reason::Silent || reason == message::Reason::Busy;
-    if (!passing || !everSeated()) {
-        close(reason);
-        return;
-    }
-    if (link_ == Link::Seated) {
-        givesUpAt_ = now + seatHoldTime;
-    }
-    link_ = Link::Resting;
-    linkDeadline_ = now + redialPause;
-}
-
-void Guest::close(message::Reason reason) {
-    link_ = Link::Closed;
-    closingCause_ = endingAfter(reason);
-    if (!everSeated()) {
-        refusal_ = reason;
-    }
-}
-
-void Guest::call(Millis patience, Millis now) {
-    link_ = Link::Calling;
-    linkDeadline_ = now + patience;
-    arriving_ = {};
-    outbox_.emplace_back(hello_);
+    visit_.hangUp(reason, now);
 }
 
 Deadline Guest::nextDeadline() const {
-    if (link_ == Link::Closed) {
-        return std::nullopt;
-    }
-    return link_ == Link::Seated ? linkDeadline_ : std::min(linkDeadline_, givesUpAt_);
+    return visit_.nextDeadline();
 }
 
 void Guest::advance(Millis now) {
-    if (!isDue(nextDeadline(), now)) {
-        return;
+    if (!visit_.connected()) {
+        arriving_ = {}; // The host sends a picture that was cut short again from its start.
     }
-    if (link_ != Link::Seated && givesUpAt_ <= now) {
-        hangUp(message::Reason::Silent, now);
-        close(message::Reason::Silent);
-    } else if (link_ == Link::Resting) {
-        call(silenceLimit, now);
-    } else {
-        hangUp(message::Reason::Silent, now);
-    }
+    visit_.advance(now);
 }
 
 std::vector<message::FromGuest> Guest::flush() {
-    return std::exchange(outbox_, {});
+    return visit_.flush();
 }
 
 } // namespace triada::trivia

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/room/visit.h"
 #include "core/trivia/match/messages.h"
 #include "core/trivia/match/timing.h"
 #include "core/trivia/match/view.h"
@@ -18,7 +19,7 @@ public:
 
     [[nodiscard]] MatchView view(Millis now) const;
     // Why it never got a seat.
-    [[nodiscard]] std::optional<message::Reason> refusal() const { return refusal_; }
+    [[nodiscard]] std::optional<message::Reason> refusal() const { return visit_.refusal(); }
 
     Receipt answer(RoundId round, const Reply& reply, Millis now);
     void leave(Millis now);
@@ -34,31 +35,19 @@ public:
     [[nodiscard]] std::vector<message::FromGuest> flush();
 
 private:
-    enum class Link { Calling, Seated, Resting, Closed };
     struct ArrivingPictures {
         RoundId round = 0;
         std::vector<std::string> bySlot;
         std::size_t bytes = 0;
     };
 
-    [[nodiscard]] bool connected() const { return link_ == Link::Calling || link_ == Link::Seated; }
-    [[nodiscard]] bool everSeated() const { return view_.phase != Phase::Waiting; }
     [[nodiscard]] std::optional<Ending> ending() const;
     [[nodiscard]] Rematch rematch() const;
 
-    void call(Millis patience, Millis now);
     void show(MatchView view, Millis now);
     void collect(const message::PicturePart& part, Millis now);
-    void lose(message::Reason reason, Millis now);
-    void close(message::Reason reason);
 
-    message::Hello hello_;
-    Link link_ = Link::Calling;
-    Millis linkDeadline_{}; // When silence ends the connection, or when the rest ends.
-    Millis givesUpAt_;      // Unless seated by then.
-    std::optional<message::Reason> refusal_;
-    Ending closingCause_ = Ending::ConnectionLost;
-
+    room::Visit<message::FromGuest> visit_;
     MatchView view_; // As the host last sent it.
     Millis viewAt_{};
     Millis shownAt_{};
@@ -68,8 +57,6 @@ private:
     std::optional<message::Answer> answer_;
     bool left_ = false;
     bool askedRematch_ = false;
-
-    std::vector<message::FromGuest> outbox_;
 };
 
 } // namespace triada::trivia

@@ -1,19 +1,9 @@
 #include "core/trivia/match/messages.h"
 
-#include <type_traits>
-
 namespace triada::trivia {
 
 std::optional<room::FromPeer> forTheRoom(const message::FromGuest& received) {
-    return std::visit(
-        []<class Message>(const Message& message) -> std::optional<room::FromPeer> {
-            if constexpr (std::is_constructible_v<room::FromPeer, Message>) {
-                return message;
-            } else {
-                return std::nullopt;
-            }
-        },
-        received);
+    return room::roomMessageIn(received);
 }
 
 Outgoing fromTheRoom(const room::Outgoing& said) {

@@ -9,7 +9,7 @@ constexpr Millis revealTime{2'000};
 // A duel's countdown, so that neither player is caught looking away.
 constexpr Millis leadInTime{3'000};
 // How long a guest may take to come back.
-constexpr Millis seatHoldTime{60'000};
+constexpr Millis seatHoldTime = room::redialLimit;
 
 constexpr room::Limits duelLimits;
 constexpr Millis pingInterval = duelLimits.pingInterval;
@@ -19,8 +19,8 @@ constexpr Millis lagLimit = duelLimits.lag;
 constexpr Millis largestAllowance{400};
 
 constexpr Millis handshakeLimit = duelLimits.handshake;
-constexpr Millis joinLimit{10'000};
-constexpr Millis redialPause{500};
+using room::joinLimit;
+using room::redialPause;
 
 using triada::Deadline;
 using triada::isDue;

@@ -2,6 +2,7 @@
 
 #include "core/room/messages.h"
 #include "services/net/failure.h"
+#include "services/net/game_kind.h"
 
 #include <QByteArrayList>
 #include <QObject>
@@ -18,6 +19,19 @@ struct Delivery {
     QByteArrayList messages;
     std::optional<room::Reason> offence; // The limit that it broke after those. It must then be dropped.
 };
+
+// Hands over a delivery's messages up to the first that cannot be read. The result is the reason to drop the peer.
+template <class Decode, class Take>
+[[nodiscard]] std::optional<room::Reason> decodeEach(const Delivery& delivery, Decode decode, Take take) {
+    for (const QByteArray& payload : delivery.messages) {
+        const auto decoded = decode(payload);
+        if (!decoded) {
+            return decoded.error();
+        }
+        take(*decoded);
+    }
+    return delivery.offence;
+}
 
 // Whole messages, in order, to and from one peer. It can send before it has connected. Destroying it closes it after
 // what was sent, and may be done from its own signals. No signal comes from inside a call.
@@ -37,6 +51,12 @@ signals:
 // Opens a new link to the host.
 using Dialer = std::function<std::unique_ptr<Link>()>;
 
+// How a guest reaches its host.
+struct Route {
+    Dialer dial;
+    QString place; // The host's address, for messages.
+};
+
 // Where guests' links come from, for as long as it exists.
 class Listener {
 public:
@@ -46,8 +66,8 @@ public:
 
     [[nodiscard]] virtual quint16 port() const = 0;
     virtual void onAccept(Accept accept) = 0;
-    // Whether those who look for a game should find this one.
-    virtual void advertise(bool advertised) = 0;
+    // What those who look for a game are told of this one. Nothing: they do not find it.
+    virtual void advertise(std::optional<Turnout> turnout) = 0;
 };
 
 } // namespace triada::net

@@ -9,7 +9,7 @@ class JoinFailures {
     Q_DECLARE_TR_FUNCTIONS(JoinFailures)
 
 public:
-    static QString describe(Problem problem, const QString& place) {
+    static QString describe(Problem problem, const QString& place, GameKind kind) {
         using enum Problem;
         switch (problem) {
         case UnknownHost:
@@ -29,8 +29,13 @@ public:
                 .arg(place);
         case OtherVersion:
             return tr("The host has another version of Triada. Install the same version on both computers.");
+        case OtherGame:
+            return kind == GameKind::Duel
+                       ? tr("The game at %1 is an arena, not a trivia duel. Join it from the arena.").arg(place)
+                       : tr("The game at %1 is a trivia duel, not an arena. Join it from Trivia.").arg(place);
         case Full:
-            return tr("That game already has two players.");
+            return kind == GameKind::Duel ? tr("That game already has two players.")
+                                          : tr("That arena has no room left, even to watch.");
         case CodeNeeded:
             return tr("That game needs a join code. Ask the host for it.");
         case WrongCode:
@@ -52,6 +57,8 @@ Problem problemOf(room::Reason refusal) {
     switch (refusal) {
     case OtherVersion:
         return Problem::OtherVersion;
+    case OtherGame:
+        return Problem::OtherGame;
     case Full:
         return Problem::Full;
     case CodeNeeded:
@@ -71,8 +78,8 @@ Problem problemOf(room::Reason refusal) {
     }
 }
 
-Failure joinFailure(Problem problem, const QString& place) {
-    return {problem, JoinFailures::describe(problem, place)};
+Failure joinFailure(Problem problem, const QString& place, GameKind kind) {
+    return {problem, JoinFailures::describe(problem, place, kind)};
 }
 
 } // namespace triada::net

@@ -23,9 +23,10 @@ void onDatagram(QUdpSocket& socket, const Handle& handle) {
 } // namespace
 
 Advertiser::Advertiser(const Clock& clock, const Network& network, const Offer& offer) {
-    onDatagram(socket_, [this, &clock, reply = encodeOffer(offer)](const QNetworkDatagram& datagram) {
-        if (isSearch(datagram.data()) && replies_.allows(clock.now())) {
-            socket_.writeDatagram(reply, datagram.senderAddress(), static_cast<quint16>(datagram.senderPort()));
+    onDatagram(socket_, [this, &clock, &offer](const QNetworkDatagram& datagram) {
+        if (isSearch(datagram.data(), offer.kind) && replies_.allows(clock.now())) {
+            socket_.writeDatagram(encodeOffer(offer), datagram.senderAddress(),
+                                  static_cast<quint16>(datagram.senderPort()));
         }
     });
     if (!socket_.bind(network.discoverOn, network.discoveryPort,
@@ -34,10 +35,10 @@ Advertiser::Advertiser(const Clock& clock, const Network& network, const Offer& 
     }
 }
 
-GameBrowser::GameBrowser(Clock& clock, Network network)
-    : clock_(clock), network_(std::move(network)), nextSearch_(clock.makeAlarm([this] { search(); })) {
+GameBrowser::GameBrowser(Clock& clock, Network network, GameKind kind)
+    : clock_(clock), network_(std::move(network)), kind_(kind), nextSearch_(clock.makeAlarm([this] { search(); })) {
     onDatagram(socket_, [this](const QNetworkDatagram& datagram) {
-        if (const auto offer = decodeOffer(datagram.data())) {
+        if (const auto offer = decodeOffer(datagram.data(), kind_)) {
             note(*offer, datagram.senderAddress());
         }
     });
@@ -56,7 +57,7 @@ std::vector<FoundGame> GameBrowser::games() const {
 void GameBrowser::search() {
     // Listed anew each time: the Wi-Fi may have come up since.
     for (const QHostAddress& target : network_.searchTargets()) {
-        socket_.writeDatagram(encodeSearch(), target, network_.discoveryPort);
+        socket_.writeDatagram(encodeSearch(kind_), target, network_.discoveryPort);
     }
     const Millis now = clock_.now();
     nextSearch_->startAt(now + searchInterval);
@@ -70,7 +71,9 @@ void GameBrowser::note(const Offer& offer, const QHostAddress& sender) {
                          .title = QString::fromStdString(offer.title),
                          .address = Endpoint{sender.toString(), offer.port}.toString(),
                          .needsCode = offer.needsCode,
-                         .compatible = offer.version == protocolVersion};
+                         .compatible = offer.version == protocolVersionOf(kind_),
+                         .underWay = offer.turnout.underWay,
+                         .players = offer.turnout.players};
     const auto known = std::ranges::find_if(sightings_, [&](const Sighting& sighting) {
         return sighting.id == offer.id || sighting.game.address == game.address;
     });

@@ -13,7 +13,8 @@
 // The guest asks and hosts reply, so a waiting host is silent, and the guest needs no fixed port of its own.
 namespace triada::net {
 
-// Replies to searches for as long as it exists. If its port cannot be had, the game is still there by address.
+// Replies to searches for as long as it exists, with the offer as it then is: that must outlive it. If its port cannot
+// be had, the game is still there by address.
 class Advertiser {
 public:
     Advertiser(const Clock& clock, const Network& network, const Offer& offer);
@@ -30,11 +31,12 @@ struct FoundGame {
     bool needsCode = false;
     bool compatible = true; // False for another version of the protocol. Joining it fails, and says why.
     bool underWay = false;  // An arena whose match has begun. Whoever joins it watches.
+    int players = 0;        // The seats taken in an arena.
 
     bool operator==(const FoundGame&) const = default;
 };
 
-// Looks for games with a free seat on the local network, for as long as it exists.
+// Looks for games of one kind on the local network, for as long as it exists.
 class GameBrowser : public QObject {
     Q_OBJECT
 
@@ -43,7 +45,7 @@ public:
     static constexpr Millis offerLifetime{3'500}; // Wi-Fi does not resend a lost broadcast.
     static constexpr int mostGames = 100;
 
-    GameBrowser(Clock& clock, Network network);
+    GameBrowser(Clock& clock, Network network, GameKind kind);
 
     // In the order they appeared.
     [[nodiscard]] std::vector<FoundGame> games() const;
@@ -63,6 +65,7 @@ private:
 
     Clock& clock_;
     Network network_;
+    GameKind kind_;
     QUdpSocket socket_;
     std::unique_ptr<Alarm> nextSearch_;
     std::vector<Sighting> sightings_;

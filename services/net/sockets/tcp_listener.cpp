@@ -46,8 +46,9 @@ void TcpListener::onAccept(Accept accept) {
     });
 }
 
-void TcpListener::advertise(bool advertised) {
-    if (!advertised) {
+void TcpListener::advertise(std::optional<Turnout> turnout) {
+    offer_.turnout = turnout.value_or(Turnout());
+    if (!turnout) {
         advertiser_.reset();
     } else if (!advertiser_) {
         advertiser_.emplace(clock_, network_, offer_);

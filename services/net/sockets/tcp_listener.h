@@ -25,7 +25,7 @@ public:
 
     [[nodiscard]] quint16 port() const override { return server_.serverPort(); }
     void onAccept(Accept accept) override;
-    void advertise(bool advertised) override;
+    void advertise(std::optional<Turnout> turnout) override;
 
 private:
     const Clock& clock_;

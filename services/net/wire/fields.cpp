@@ -1,11 +1,8 @@
 #include "services/net/wire/fields.h"
 
 #include "core/common/nickname.h"
-#include "core/trivia/questions/unicode.h"
 #include "services/net/wire/labels.h"
-#include "services/questions/question_json.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace triada::net {
@@ -47,14 +44,14 @@ bool Field::flag() const {
     return value_.toBool();
 }
 
-int Field::number(int largest) const {
-    const qint64 number = value_.toInteger(-1);
-    require(number >= 0 && number <= largest);
+int Field::between(int least, int largest) const {
+    const qint64 number = value_.toInteger(std::numeric_limits<qint64>::min());
+    require(number >= least && number <= largest);
     return spoiled() ? 0 : static_cast<int>(number);
 }
 
 Millis Field::time() const {
-    return Millis(number(static_cast<int>(Millis(trivia::maxDuration).count())));
+    return Millis(number(static_cast<int>(longestTime.count())));
 }
 
 QString Field::string() const {
@@ -63,20 +60,14 @@ QString Field::string() const {
 }
 
 std::string Field::text(int longest) const {
-    std::string text = string().toStdString();
-    require(std::ssize(text) <= longest || trivia::lengthOf(text) <= longest);
-    return text;
+    const QString text = string();
+    require(text.size() <= longest || text.toUcs4().size() <= longest);
+    return text.toStdString();
 }
 
 std::vector<std::string> Field::features() const {
     constexpr int most = 100;
-    const QJsonArray items = value_.toArray();
-    require((absent() || value_.isArray()) && items.size() <= most);
-    std::vector<std::string> texts;
-    for (qsizetype index = 0; index < items.size() && !spoiled(); ++index) {
-        texts.push_back(Field(items[index], spoiled_).text());
-    }
-    return texts;
+    return list(most, [](const Field& feature) { return feature.text(); });
 }
 
 std::string Field::label(int longest) const {
@@ -91,10 +82,6 @@ std::string Field::base64(std::size_t mostBytes) const {
     const auto decoded = QByteArray::fromBase64Encoding(string().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
     require(decoded && static_cast<std::size_t>(decoded.decoded.size()) <= mostBytes);
     return decoded.decoded.toStdString();
-}
-
-trivia::Reply Field::reply() const {
-    return read(trivia::replyFromJson);
 }
 
 } // namespace triada::net

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/trivia/match/view.h"
+#include "core/common/time.h"
 #include "services/net/wire/spellings.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 #include <array>
@@ -15,11 +16,19 @@
 
 namespace triada::net {
 
+constexpr Millis longestTime{600'000};
+constexpr int longestText = 4'000; // In characters, where a field has no limit of its own.
+
 [[nodiscard]] QJsonValue jsonText(const std::string& text);
 [[nodiscard]] QJsonValue jsonTime(Millis time);
 // Left out if there are none, as release 1 leaves them out.
 void addFeatures(QJsonObject& object, const std::vector<std::string>& features);
 [[nodiscard]] QByteArray compact(const QJsonObject& object);
+
+template <class Value, class Write>
+[[nodiscard]] QJsonValue orNull(const std::optional<Value>& value, Write write) {
+    return value ? QJsonValue(write(*value)) : QJsonValue();
+}
 
 // A JSON value from a peer. Reading it as what it is not gives a harmless value and spoils the whole document, so
 // that a decoder reads straight through and asks once, at the end.
@@ -36,15 +45,26 @@ public:
     [[nodiscard]] bool is(const char* word) const { return value_.toString() == QLatin1String(word); }
 
     [[nodiscard]] bool flag() const;
-    [[nodiscard]] int number(int largest = std::numeric_limits<int>::max()) const;
+    [[nodiscard]] int number(int largest = std::numeric_limits<int>::max()) const { return between(0, largest); }
+    [[nodiscard]] int between(int least, int largest) const;
     [[nodiscard]] Millis time() const;
     // Lengths are in characters. An absent text or list is an empty one.
-    [[nodiscard]] std::string text(int longest = trivia::maxTextLength) const;
+    [[nodiscard]] std::string text(int longest = longestText) const;
     [[nodiscard]] std::vector<std::string> features() const;
     [[nodiscard]] std::string label(int longest) const; // Tidied, and cut if too long.
     [[nodiscard]] std::string nickname() const;
     [[nodiscard]] std::string base64(std::size_t mostBytes) const;
-    [[nodiscard]] trivia::Reply reply() const;
+
+    template <class Read>
+    [[nodiscard]] auto list(int most, Read read) const {
+        const QJsonArray items = value_.toArray();
+        require((absent() || value_.isArray()) && items.size() <= most);
+        std::vector<decltype(read(*this))> values;
+        for (qsizetype index = 0; index < items.size() && !spoiled(); ++index) {
+            values.push_back(read(Field(items[index], spoiled_)));
+        }
+        return values;
+    }
 
     template <class Enum, std::size_t Size>
     [[nodiscard]] Enum oneOf(const std::array<Spelling<Enum>, Size>& spellings) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/net/wire/codec.h"
+#include "services/net/game_kind.h"
 
 #include <QByteArray>
 
@@ -16,16 +16,18 @@ struct Offer {
     std::string title;
     quint16 port = 0;
     bool needsCode = false;
-    int version = protocolVersion;
+    int version = protocolVersionOf(GameKind::Duel);
+    GameKind kind = GameKind::Duel;
+    Turnout turnout;
 
     bool operator==(const Offer&) const = default;
 };
 
-// Each of these is one datagram.
+// Each of these is one datagram. Each kind of game has its own two types, which the other kind ignores.
 constexpr qint64 largestDatagram = 1200;
-[[nodiscard]] QByteArray encodeSearch();
-[[nodiscard]] bool isSearch(const QByteArray& datagram);
+[[nodiscard]] QByteArray encodeSearch(GameKind kind);
+[[nodiscard]] bool isSearch(const QByteArray& datagram, GameKind kind);
 [[nodiscard]] QByteArray encodeOffer(const Offer& offer);
-[[nodiscard]] std::optional<Offer> decodeOffer(const QByteArray& datagram);
+[[nodiscard]] std::optional<Offer> decodeOffer(const QByteArray& datagram, GameKind kind);
 
 } // namespace triada::net

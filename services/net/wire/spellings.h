@@ -38,6 +38,7 @@ inline constexpr auto reasonWords = std::to_array<Spelling<room::Reason>>({
     {room::Reason::Locked, "locked"},
     {room::Reason::Removed, "removed"},
     {room::Reason::Replaced, "replaced"},
+    {room::Reason::OtherGame, "other_game"},
 });
 
 } // namespace triada::net

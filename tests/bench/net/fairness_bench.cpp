@@ -1,4 +1,4 @@
-#include "services/net/lobby.h"
+#include "services/duel/lobby.h"
 #include "tests/core/trivia/match/sample_questions.h"
 #include "tests/services/net/support/loopback.h"
 #include "tests/services/net/support/proxy.h"

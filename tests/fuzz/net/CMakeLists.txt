@@ -1,1 +1,1 @@
-triada_add_fuzzer(fuzz_wire SOURCES wire_fuzzer.cpp LINKS services_net)
+triada_add_fuzzer(fuzz_wire SOURCES wire_fuzzer.cpp LINKS services_duel)

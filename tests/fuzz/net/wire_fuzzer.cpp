@@ -1,6 +1,7 @@
 #include "core/trivia/match/guest.h"
 #include "core/trivia/match/host.h"
 #include "core/trivia/match/tally.h"
+#include "services/duel/codec.h"
 #include "services/net/links/framed_link.h"
 #include "services/net/wire/offer.h"
 #include "tests/core/trivia/match/rich_samples.h"
@@ -131,8 +132,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         net::feedHost(net::richHost(), fromGuest);
         net::feedGuest(net::decodeStream(stream, net::decodeFromHost));
     }
-    if (const auto offer = net::decodeOffer(input)) {
-        net::insist(!net::isSearch(input) && net::decodeOffer(net::encodeOffer(*offer)));
+    constexpr net::GameKind duel = net::GameKind::Duel;
+    if (const auto offer = net::decodeOffer(input, duel)) {
+        net::insist(!net::isSearch(input, duel) && net::decodeOffer(net::encodeOffer(*offer), duel));
     }
     return 0;
 }

@@ -1,9 +1,12 @@
 # The benchmarks use these too, so they are optimised like the program.
-triada_add_service_library(net_test_support
-    SOURCES support/delay_line.h support/loopback.cpp support/loopback.h support/proxy.cpp support/proxy.h
-            support/referee.cpp support/referee.h support/simulated_network.cpp support/simulated_network.h
-            support/simulation.cpp support/simulation.h
+triada_add_service_library(link_test_support
+    SOURCES support/delay_line.h support/proxy.cpp support/proxy.h support/simulated_network.cpp
+            support/simulated_network.h
     LINKS services_net)
+triada_add_service_library(net_test_support
+    SOURCES support/loopback.cpp support/loopback.h support/referee.cpp support/referee.h support/simulation.cpp
+            support/simulation.h
+    LINKS link_test_support services_duel)
 target_link_libraries(net_test_support PRIVATE $<LINK_ONLY:test_support>) # Its flags would not match the shared header.
 
 triada_add_tests(SOURCES addresses_test.cpp bad_network_test.cpp broken_peers_test.cpp discovery_test.cpp

@@ -1,5 +1,5 @@
+#include "services/duel/codec.h"
 #include "services/net/sockets/tcp_link.h"
-#include "services/net/wire/codec.h"
 #include "tests/core/trivia/match/sample_questions.h"
 #include "tests/services/net/support/loopback.h"
 #include "tests/support/registry.h"

@@ -47,7 +47,7 @@ private slots:
         QVERIFY(!socket.hasPendingDatagrams());
         lan.lobby.browse().reset();
         testing::passTime(lan.clock, Millis(3'000));
-        QVERIFY(isSearch(socket.receiveDatagram().data()));
+        QVERIFY(isSearch(socket.receiveDatagram().data(), GameKind::Duel));
         QVERIFY(!socket.hasPendingDatagrams());
     }
 
@@ -66,7 +66,7 @@ private slots:
         reply("");
         reply(QByteArray(9'000, '{'));
         reply(encodeOffer({"one", "Ana", "", 0}));
-        reply(encodeOffer({"one", "Ana\n", "", 1, false, protocolVersion + 1}));
+        reply(encodeOffer({"one", "Ana\n", "", 1, false, protocolVersionOf(GameKind::Duel) + 1}));
         reply(encodeOffer({"one", "Ana", "", 2}));
         QCOMPARE(browser->games(), std::vector<FoundGame>({{"Ana", "", "127.0.0.1:1", false, false}}));
 

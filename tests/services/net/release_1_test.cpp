@@ -1,6 +1,6 @@
 #include "core/trivia/match/guest.h"
 #include "core/trivia/match/host.h"
-#include "services/net/wire/codec.h"
+#include "services/duel/codec.h"
 #include "tests/core/trivia/match/sample_questions.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"

@@ -1,5 +1,5 @@
-#include "services/net/sessions/guest_session.h"
-#include "services/net/sessions/host_session.h"
+#include "services/duel/guest_session.h"
+#include "services/duel/host_session.h"
 #include "tests/core/trivia/match/sample_questions.h"
 #include "tests/services/net/support/loopback.h"
 #include "tests/services/net/support/simulation.h"
@@ -43,7 +43,7 @@ private slots:
         testing::SimulatedNetwork network(clock, {.delay = Millis(20), .largestPiece = 9'000, .bytesPerMilli = 125}, 1);
         const trivia::Picture picture = testing::samplePicture(trivia::maxPictureBytes);
         HostSession host(clock, {"Ana", "", {testing::sampleQuestion(0, picture)}}, {}, network.listen());
-        GuestSession guest(clock, {"Beto", "", "a token long enough"}, network.dialer(), "host");
+        GuestSession guest(clock, {"Beto", "", "a token long enough"}, {network.dialer(), "host"});
 
         QVERIFY(testing::passTimeUntil(clock, [&] { return host.view().question.has_value(); }, Millis(15'000)));
         clock.advance(Millis(990));

@@ -1,4 +1,5 @@
 #include "core/common/nickname.h"
+#include "services/duel/codec.h"
 #include "services/net/links/framed_link.h"
 #include "services/net/links/switchboard.h"
 #include "services/net/wire/labels.h"
@@ -131,9 +132,9 @@ private slots:
         const Offer offer{std::string(32, 'f'), QString("🦬").repeated(Nickname::longest).toStdString(),
                           QString("🦬").repeated(longestTitle).toStdString(), 65'535, true};
         QVERIFY(encodeOffer(offer).size() <= largestDatagram);
-        QCOMPARE(decodeOffer(encodeOffer(offer)), offer);
-        QVERIFY(!decodeOffer(encodeSearch()));
-        QVERIFY(!isSearch(encodeOffer(offer)));
+        QCOMPARE(decodeOffer(encodeOffer(offer), offer.kind), offer);
+        QVERIFY(!decodeOffer(encodeSearch(offer.kind), offer.kind));
+        QVERIFY(!isSearch(encodeOffer(offer), offer.kind));
     }
 };
 

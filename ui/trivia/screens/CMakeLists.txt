@@ -6,4 +6,4 @@ triada_add_qt_library(ui_trivia_screens
             play/match_page.h play/missed_list.cpp play/missed_list.h play/outcome_strip.cpp play/outcome_strip.h
             play/result_panel.cpp play/result_panel.h play/scoreboard.cpp play/scoreboard.h play/wording.cpp
             play/wording.h
-    LINKS core_trivia_review ui_trivia_chooser ui_trivia_questions ui_lan)
+    LINKS services_duel core_trivia_review ui_trivia_chooser ui_trivia_questions ui_lan)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/net/lobby.h"
+#include "services/duel/lobby.h"
 #include "tests/support/fake_clock.h"
 
 #include <functional>

@@ -53,7 +53,7 @@ public:
 
     [[nodiscard]] quint16 port() const override { return 1; }
     void onAccept(Accept accept) override { accept_ = std::move(accept); }
-    void advertise(bool) override {}
+    void advertise(std::optional<net::Turnout>) override {}
 
 private:
     Accept& accept_;

@@ -1,7 +1,7 @@
 #include "tests/services/net/support/simulation.h"
 
-#include "services/net/sessions/guest_session.h"
-#include "services/net/sessions/host_session.h"
+#include "services/duel/guest_session.h"
+#include "services/duel/host_session.h"
 #include "tests/core/trivia/match/rich_samples.h"
 #include "tests/services/net/support/referee.h"
 #include "tests/support/fake_clock.h"
@@ -117,7 +117,7 @@ SimulatedMatch simulateMatch(Seed seed, std::optional<std::pair<int, Break>> onl
         // A guest who never got in is told so, and its player tries again.
         if (!guest || guest->failure()) {
             guestPlayer.reset();
-            guest.emplace(clock, hello, network.dialer(), "host");
+            guest.emplace(clock, hello, net::Route{network.dialer(), "host"});
             guestPlayer.emplace(Side::Guest, *guest, table, random.next());
         }
         clock.advance(Millis(1'000));

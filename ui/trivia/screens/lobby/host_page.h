@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/net/lobby.h"
+#include "services/duel/lobby.h"
 #include "ui/common/segmented.h"
 #include "ui/lan/hosting.h"
 #include "ui/trivia/screens/play/match_log.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/net/lobby.h"
+#include "services/duel/lobby.h"
 #include "ui/lan/joining_page.h"
 
 namespace triada::trivia {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/net/session.h"
+#include "services/duel/session.h"
 #include "ui/trivia/screens/play/match_log.h"
 #include "ui/trivia/screens/trivia_page.h"
 

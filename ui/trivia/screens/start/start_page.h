@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/trivia/review/mastery.h"
-#include "services/net/lobby.h"
+#include "services/duel/lobby.h"
 #include "ui/trivia/chooser/edit_request.h"
 #include "ui/trivia/screens/play/match_log.h"
 #include "ui/trivia/screens/start/start_options.h"

@@ -1,4 +1,4 @@
-#include "services/net/wire/view_json.h"
+#include "services/duel/view_json.h"
 
 #include "core/common/nickname.h"
 #include "services/net/wire/labels.h"
@@ -38,12 +38,9 @@ constexpr auto rematchWords = std::to_array<Spelling<trivia::Rematch>>({
 constexpr int longestShownName = Nickname::longest + 4; // With the mark that tells namesakes apart.
 constexpr int longestKey = 64;
 
-template <class Value, class Write>
-QJsonValue orNull(const std::optional<Value>& value, Write write) {
-    return value ? QJsonValue(write(*value)) : QJsonValue();
-}
+static_assert(trivia::maxDuration == longestTime && trivia::maxTextLength == longestText);
 
-QJsonValue orNull(std::optional<int> number) {
+QJsonValue numberOrNull(std::optional<int> number) {
     return number ? QJsonValue(*number) : QJsonValue();
 }
 
@@ -70,7 +67,7 @@ trivia::ShownQuestion readQuestion(const Field& json) {
 
 QJsonObject firstAnswerToJson(const trivia::FirstAnswer& first) {
     QJsonObject json{{"by", wordFor(first.by, whoWords)},    {"text", jsonText(first.text)},
-                     {"choice", orNull(first.choice)},       {"right", first.right},
+                     {"choice", numberOrNull(first.choice)}, {"right", first.right},
                      {"reaction", jsonTime(first.reaction)}, {"lead", orNull(first.lead, jsonTime)}};
     if (first.parts) {
         json["parts"] = trivia::replyToJson(*first.parts);
@@ -88,7 +85,7 @@ trivia::FirstAnswer readFirstAnswer(const Field& json) {
             .right = json["right"].flag(),
             .reaction = json["reaction"].time(),
             .lead = json["lead"].ifPresent(&Field::time),
-            .parts = json["parts"].ifPresent(&Field::reply),
+            .parts = json["parts"].ifPresent(readReply),
             .judgement = json["judgement"].ifPresent(
                 [](const Field& judged) { return judged.read(trivia::judgementFromJson); })};
 }
@@ -101,7 +98,7 @@ QJsonObject outcomeToJson(const trivia::Outcome& outcome) {
                      {"first", orNull(outcome.first, firstAnswerToJson)},
                      {"scorer", orNull(outcome.scorer, [](trivia::Who who) { return wordFor(who, whoWords); })},
                      {"solution", jsonText(outcome.solution)},
-                     {"solution_choice", orNull(outcome.solutionChoice)},
+                     {"solution_choice", numberOrNull(outcome.solutionChoice)},
                      {"explanation", jsonText(outcome.explanation)}};
     if (outcome.solutionParts) {
         json["solution_parts"] = trivia::replyToJson(*outcome.solutionParts);
@@ -119,10 +116,14 @@ trivia::Outcome readOutcome(const Field& json) {
             .solution = json["solution"].text(trivia::maxSummaryLength),
             .solutionChoice = json["solution_choice"].ifPresent(readNumber),
             .explanation = json["explanation"].text(),
-            .solutionParts = json["solution_parts"].ifPresent(&Field::reply)};
+            .solutionParts = json["solution_parts"].ifPresent(readReply)};
 }
 
 } // namespace
+
+trivia::Reply readReply(const Field& json) {
+    return json.read(trivia::replyFromJson);
+}
 
 QJsonObject viewToJson(const trivia::MatchView& view) {
     QJsonObject json{
@@ -133,7 +134,7 @@ QJsonObject viewToJson(const trivia::MatchView& view) {
         {"you", playerToJson(view.you)},
         {"rival", orNull(view.rival, playerToJson)},
         {"asked", view.asked},
-        {"total", orNull(view.total)},
+        {"total", numberOrNull(view.total)},
         {"question", orNull(view.question, questionToJson)},
         {"your_reply", orNull(view.yourReply, trivia::replyToJson)},
         {"outcome", orNull(view.outcome, outcomeToJson)},
@@ -153,7 +154,7 @@ trivia::MatchView readView(const Field& json) {
             .asked = json["asked"].number(),
             .total = json["total"].ifPresent(readNumber),
             .question = json["question"].ifPresent(readQuestion),
-            .yourReply = json["your_reply"].ifPresent(&Field::reply),
+            .yourReply = json["your_reply"].ifPresent(readReply),
             .outcome = json["outcome"].ifPresent(readOutcome),
             .ending = json["ending"].ifPresent([](const Field& ending) { return ending.oneOf(endingWords); }),
             .rematch = json["rematch"].oneOf(rematchWords),

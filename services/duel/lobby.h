@@ -1,15 +1,13 @@
 #pragma once
 
 #include "core/trivia/match/setup.h"
-#include "services/net/session.h"
-#include "services/net/sockets/discovery.h"
-#include "services/net/sockets/local_addresses.h"
+#include "services/duel/session.h"
+#include "services/net/game_lobby.h"
 
 #include <tl/expected.hpp>
 
 #include <memory>
 #include <optional>
-#include <vector>
 
 namespace triada::trivia {
 
@@ -25,9 +23,8 @@ struct JoinSetup {
     QString code;
 };
 
-// Starts matches. Nothing touches the network but through a session or a browser from here, while that exists.
-// The clock must outlive all that it starts.
-class Lobby {
+// Starts matches, alone or as a duel.
+class Lobby : public net::GameLobby {
 public:
     using Started = tl::expected<std::unique_ptr<Session>, net::Failure>;
 
@@ -38,13 +35,9 @@ public:
     [[nodiscard]] Started host(HostSetup setup);
     // Fails here only for an address that cannot be read; later failures come through the session.
     [[nodiscard]] Started join(const JoinSetup& setup);
-    [[nodiscard]] std::unique_ptr<net::GameBrowser> browse();
-    // Where this machine can be reached, the most useful first.
-    [[nodiscard]] std::vector<net::LocalAddress> addresses(quint16 port) const;
 
 private:
-    Clock& clock_;
-    net::Network network_;
+    [[nodiscard]] static MatchSetup tidied(MatchSetup setup);
 };
 
 } // namespace triada::trivia

@@ -33,6 +33,14 @@ signals:
     // The view or the failure changed, other than by the time left running down. It may come from inside the calls
     // above, so a slot that ends the session uses deleteLater().
     void changed();
+
+protected:
+    // Emits changed() if anything has.
+    void publish();
+
+private:
+    MatchView published_;
+    bool failed_ = false;
 };
 
 } // namespace triada::trivia
