@@ -31,7 +31,7 @@ struct Resign {
     bool operator==(const Resign&) const = default;
 };
 
-// The rest are the host's alone, and all but the last are for the lobby.
+// The rest are the host's alone, and are for the lobby unless they say otherwise.
 
 struct SetOptions {
     Options options;

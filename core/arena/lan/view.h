@@ -14,6 +14,8 @@ namespace triada::arena::lan {
 enum class SeatId : int {};
 
 constexpr int mostWatchers = 20;
+// Past this, each hero resigns in turn, so that a record always fits in one message.
+constexpr int mostTurns = 20'000;
 constexpr Millis shortestTurnClock{5'000};
 constexpr Millis longestTurnClock{600'000};
 // Plays for whoever is away or out of time.
@@ -78,6 +80,12 @@ struct View {
     [[nodiscard]] bool ready() const;
     bool operator==(const View&) const = default;
 };
+
+// Fills in `yourTurn` and `timeLeft`, which follow from the seats and the record, and so are not sent with each turn.
+void addTurn(View& view, const Record& record, Millis spentOnTurn);
+
+// Whether the hero who is to play may, and any target is a number that a key can give.
+[[nodiscard]] bool isLegal(const Turn& turn, const Match& match);
 
 // The same match with a bot in the place of every person who is not at this computer, for when the host is gone.
 [[nodiscard]] Record againstBots(const Record& record, const View& view);

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "services/arena/lan/session.h"
-#include "services/net/sockets/discovery.h"
-#include "services/net/sockets/local_addresses.h"
+#include "services/net/game_lobby.h"
 
 #include <tl/expected.hpp>
 
 #include <memory>
 #include <optional>
-#include <vector>
 
 namespace triada::arena::lan {
 
@@ -29,9 +27,8 @@ struct JoinSetup {
     QString secret;
 };
 
-// Opens, finds and joins arenas. Nothing touches the network but through a session or a browser from here, while that
-// exists. The clock must outlive all that it starts.
-class Lobby {
+// Opens and joins arenas. Its browser lists those under way too.
+class Lobby : public net::GameLobby {
 public:
     using Started = tl::expected<std::unique_ptr<Session>, net::Failure>;
 
@@ -42,14 +39,6 @@ public:
     [[nodiscard]] Started host(const HostSetup& setup);
     // Fails here only for an address that cannot be read; later failures come through the session.
     [[nodiscard]] Started join(const JoinSetup& setup);
-    // Lists arenas only, those under way too.
-    [[nodiscard]] std::unique_ptr<net::GameBrowser> browse();
-    // Where this machine can be reached, the most useful first.
-    [[nodiscard]] std::vector<net::LocalAddress> addresses(quint16 port) const;
-
-private:
-    Clock& clock_;
-    net::Network network_;
 };
 
 } // namespace triada::arena::lan

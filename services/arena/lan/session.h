@@ -34,6 +34,20 @@ signals:
     // The view, the record or the failure changed, other than by the time left running down. It may come from inside
     // the calls above, so a slot that ends the session uses deleteLater().
     void changed();
+
+protected:
+    // Emits changed() if anything has.
+    void publish();
+
+private:
+    struct Published {
+        View view;
+        int turns = 0;
+        bool failed = false;
+        bool operator==(const Published&) const = default;
+    };
+
+    Published published_;
 };
 
 } // namespace triada::arena::lan

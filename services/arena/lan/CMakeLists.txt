@@ -1,0 +1,4 @@
+triada_add_service_library(services_arena_lan
+    SOURCES codec.cpp codec.h guest_session.cpp guest_session.h host_session.cpp host_session.h lobby.cpp lobby.h
+            session.cpp session.h
+    LINKS core_arena_lan services_net)

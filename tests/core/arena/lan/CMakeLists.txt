@@ -1,0 +1,1 @@
+triada_add_tests(SOURCES guest_test.cpp table_test.cpp LINKS core_arena_lan)

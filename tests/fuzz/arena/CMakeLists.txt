@@ -1,0 +1,1 @@
+triada_add_fuzzer(fuzz_arena_wire SOURCES arena_wire_fuzzer.cpp LINKS services_arena_lan)
