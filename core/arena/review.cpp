@@ -18,6 +18,15 @@ constexpr int playoutPairs = 64;
 constexpr int leastCost = certainWin / 200;
 constexpr int leastStandardErrors = 3;
 
+// When both turns win the playouts, a blow thrown away has still put the win off. So a share of it always counts.
+int delayCost(const Match& match, const Turn& played, const Turn& better) {
+    constexpr int share = 4;
+    const auto prospectsAfter = [&match](const Turn& turn) {
+        return prospects(play(match, turn).value().match, match.current().id);
+    };
+    return std::max(0, prospectsAfter(better) - prospectsAfter(played)) / share;
+}
+
 // How much better `better` fares, or 0 if that is little or may be luck.
 int costOf(const Match& match, const Turn& played, const Turn& better, Random random) {
     std::int64_t sum = 0;
@@ -30,8 +39,9 @@ int costOf(const Match& match, const Turn& played, const Turn& better, Random ra
     }
     const std::int64_t mean = sum / playoutPairs;
     const std::int64_t squaredError = (sumOfSquares / playoutPairs - mean * mean) / playoutPairs;
-    const bool clear = mean >= leastCost && mean * mean >= squaredError * leastStandardErrors * leastStandardErrors;
-    return clear ? static_cast<int>(mean) : 0;
+    const std::int64_t cost = mean + delayCost(match, played, better);
+    const bool clear = cost >= leastCost && cost * cost >= squaredError * leastStandardErrors * leastStandardErrors;
+    return clear && mean >= 0 ? static_cast<int>(cost) : 0;
 }
 
 // What `attacker` could do to `victim` with one move and a strike, if nobody else moved.

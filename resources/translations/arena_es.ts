@@ -441,7 +441,7 @@
     </message>
     <message>
         <source>(%1) × same class 1 = %2</source>
-        <translation>(%1) × misma clase 1 = %2</translation>
+        <translation>(%1) × igualdad 1 = %2</translation>
     </message>
     <message>
         <source>(%1) × advantage 1.5 = %2</source>
@@ -647,6 +647,10 @@
             <numerusform>Solo hubo %n error claro.</numerusform>
             <numerusform>Solo hubo %n errores claros.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
     </message>
 </context>
 <context>

@@ -118,10 +118,13 @@ void paintDamageBadges(QPainter& painter, const BoardGeometry& geometry, const S
 
 void paintVerdicts(QPainter& painter, const BoardGeometry& geometry, const Scene& scene) {
     const qreal side = std::max(17.0, 0.62 * geometry.cell());
+    const Cell home = scene.match.current().cell;
+    const qreal outwards = scene.preview.value().x > home.x ? 0.6 : -0.6;
     const auto paintVerdict = [&](Cell cell, Icon picture, const Tone& tone) {
-        // Beside a figure, the real one or its ghost, so as not to hide it.
-        const bool taken = cell == scene.preview || cell == scene.match.current().cell;
-        const QPointF shoulder = taken ? QPointF(cell.x == 0 ? 0.6 : -0.6, -0.6) * geometry.cell() : QPointF();
+        // Over the shoulder of the figure or of its ghost, on the side away from the other.
+        const bool taken = cell == scene.preview || cell == home;
+        const QPointF shoulder =
+            taken ? QPointF(cell == home ? -outwards : outwards, -0.6) * geometry.cell() : QPointF();
         const QRectF box = squareAt(geometry.centreOf(cell) + shoulder, side);
         paintPanel(painter, box, side / 2, tone.strong, QPen(paints::white, side / 14));
         paintIcon(painter, picture, squareAt(box.center(), 0.72 * side), tone.onStrong);

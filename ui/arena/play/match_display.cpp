@@ -5,6 +5,7 @@
 #include "ui/common/file_dialogs.h"
 
 #include <QDir>
+#include <QEvent>
 
 namespace triada::arena {
 namespace {
@@ -14,7 +15,6 @@ constexpr Millis usualTurnInterval(1000);
 constexpr auto speedKey = "arena/speed";
 constexpr int narrowestSide = 268;
 constexpr int widestSide = 420;
-constexpr int roomyHeight = 680;
 
 } // namespace
 
@@ -74,12 +74,19 @@ void MatchDisplay::present(Scene scene, int turns) {
     roster_->setMatch(match);
     log_->showTurns(turns);
     board_->setScene(std::move(scene));
-    makeRoomForCorrection();
 }
 
-// In a low window, the words of a correction take the roster's place.
-void MatchDisplay::makeRoomForCorrection() {
-    roster_->setHidden(board_->scene().correction && side_->height() < roomyHeight);
+void MatchDisplay::letRosterGiveWay() {
+    side_->installEventFilter(this);
+}
+
+bool MatchDisplay::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize) {
+        const int notice = notice_->isHidden() ? 0 : notice_->sizeHint().height() + spacing::small;
+        const int others = card_->heightForWidth(side_->width()) + notice + log_->minimumHeight() + 2 * spacing::small;
+        roster_->setHidden(others + roster_->minimumHeight() > side_->height());
+    }
+    return false;
 }
 
 QString MatchDisplay::statusOf(const Match& match) const {
@@ -133,7 +140,6 @@ void MatchDisplay::resizeEvent(QResizeEvent* /*event*/) {
     const QPoint corner((width() - boardSide - spacing::medium - sideWidth) / 2, (height() - boardSide) / 2);
     board_->setGeometry({corner, QSize(boardSide, boardSide)});
     side_->setGeometry(corner.x() + boardSide + spacing::medium, corner.y(), sideWidth, boardSide);
-    makeRoomForCorrection();
 }
 
 } // namespace triada::arena

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] Segmented* speedControl() const { return speed_; }
     [[nodiscard]] Millis turnInterval() const;
 
+    // From now on the roster hides whenever the page's controls need its room.
+    void letRosterGiveWay();
     // Once that hero has fallen, the heading says these words, and nobody's victory is celebrated.
     void setDefeat(PlayerId hero, const QString& words) { defeat_ = {hero, words}; }
 
@@ -45,6 +47,7 @@ public:
     void saveAs();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -56,7 +59,6 @@ private:
     [[nodiscard]] bool isLost(const Match& match) const;
     [[nodiscard]] int speedPercent() const;
     [[nodiscard]] QString statusOf(const Match& match) const;
-    void makeRoomForCorrection();
 
     const Context& context_;
     const Record& record_;

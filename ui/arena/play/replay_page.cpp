@@ -60,6 +60,7 @@ void ReplayPage::addControls() {
 void ReplayPage::addReview(std::optional<PlayerId> reviewed) {
     review_ = new ReviewPanel(record_, reviewed);
     display_->controls().addWidget(review_);
+    display_->letRosterGiveWay();
     connect(review_, &ReviewPanel::turnPicked, this, [this](int turns) {
         setPlaying(false);
         const QSignalBlocker blocker(slider_); // The turn may be the one shown already, and is still to be announced.

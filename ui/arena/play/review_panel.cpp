@@ -8,18 +8,26 @@
 #include <QShortcut>
 
 namespace triada::arena {
+namespace {
+
+constexpr int roundButtonWidth = 52;
+
+} // namespace
 
 ReviewPanel::ReviewPanel(const Record& record, std::optional<PlayerId> reviewed) : record_(record) {
-    QHBoxLayout* row = makeRow({}, spacing::tiny);
+    QHBoxLayout* row = makeRow({rounds_}, spacing::tiny);
     for (int index = 0; index < mostMistakes; ++index) {
         QPushButton* button = buttons_[index] = makeButton(QString("mistake%1").arg(index), {});
         const QKeySequence key(Qt::Key_1 + index);
+        button->setMinimumWidth(roundButtonWidth);
         button->setCheckable(true);
         button->setToolTip(withKey(tr("Show a better move"), key));
         connect(new QShortcut(key, button), &QShortcut::activated, button, &QPushButton::click);
         connect(button, &QPushButton::clicked, this, [this, index] { emit turnPicked(mistakes_[index].turn); });
-        row->addWidget(button, 1);
+        row->addWidget(button);
     }
+    row->addStretch();
+    rounds_->setWordWrap(false);
     words_->setObjectName("review");
     QVBoxLayout* column = makeColumn({}, spacing::tiny);
     column->addLayout(row);
@@ -60,6 +68,7 @@ void ReviewPanel::showTurns(int turns) {
         buttons_[index]->setChecked(&mistakes_[index] == mistake);
     }
     words_->setText(mistake != nullptr ? ReviewText::of(record_, *mistake) : overview());
+    words_->setHue(mistake != nullptr ? std::optional(Hue::Violet) : std::nullopt); // As a hint is.
 }
 
 QString ReviewPanel::overview() const {
@@ -86,9 +95,14 @@ void ReviewPanel::adopt(std::vector<Mistake> mistakes) {
     mistakes_ = std::move(mistakes);
     for (int index = 0; index < mostMistakes; ++index) {
         const bool used = index < std::ssize(mistakes_);
-        buttons_[index]->setText(used ? Wording::roundName(record_.history()[mistakes_[index].turn].round) : QString());
+        if (used) {
+            const int round = record_.history()[mistakes_[index].turn].round;
+            buttons_[index]->setText(QString::number(round));
+            buttons_[index]->setAccessibleName(Wording::roundName(round));
+        }
         buttons_[index]->setHidden(!used);
     }
+    rounds_->setHidden(mistakes_.empty());
     showTurns(shown_);
     emit mistakesChanged();
 }

@@ -37,6 +37,7 @@ private:
     std::vector<Mistake> mistakes_;
     int shown_ = 0;
     std::array<QPushButton*, mostMistakes> buttons_{};
+    Label* rounds_ = new Label(tr("Round"), TextRole::Muted);
     Label* words_ = new Label({}, TextRole::Caption);
     BackgroundJob job_;
 };
