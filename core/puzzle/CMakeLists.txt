@@ -3,10 +3,12 @@ triada_add_core_library(core_puzzle
         attempt.cpp attempt.h
         board.cpp board.h
         deal.cpp deal.h
+        lesson.cpp lesson.h
         notation.cpp notation.h
         route.cpp route.h
         grid.h solver/corner.h solver/packed_board.h solver/seen_set.h
         solver/beam_search.cpp solver/beam_search.h
+        solver/errand.cpp solver/errand.h
         solver/exact_search.cpp solver/exact_search.h
         solver/expander.cpp solver/expander.h
         solver/line_by_line.cpp solver/line_by_line.h
