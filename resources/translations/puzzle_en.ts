@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>triada::puzzle::PlayPage</name>
+    <name>triada::puzzle::BoardPage</name>
     <message numerus="yes">
         <source>You have made %n move(s). This cannot be undone.</source>
         <translation>

@@ -63,10 +63,36 @@
     </message>
 </context>
 <context>
+    <name>triada::puzzle::BoardPage</name>
+    <message>
+        <source>Start this puzzle again?</source>
+        <translation>¿Empezar de nuevo este puzle?</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have made %n move(s). This cannot be undone.</source>
+        <translation>
+            <numerusform>Llevas %n movimiento. Esto no se puede deshacer.</numerusform>
+            <numerusform>Llevas %n movimientos. Esto no se puede deshacer.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>triada::puzzle::BoardView</name>
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Tile %1 goes here</source>
+        <translation>Aquí va la ficha %1</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Pista: %1</translation>
     </message>
 </context>
 <context>
@@ -149,6 +175,176 @@
     <message>
         <source>Par</source>
         <translation>Par</translation>
+    </message>
+</context>
+<context>
+    <name>triada::puzzle::LessonCard</name>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>Llevas %1 de %2</translation>
+    </message>
+    <message>
+        <source>Tile %1 goes from row %2, column %3 to row %4, column %5.</source>
+        <translation>La ficha %1 va de la fila %2, columna %3, a la fila %4, columna %5.</translation>
+    </message>
+    <message>
+        <source>The last three tiles</source>
+        <translation>Las tres últimas fichas</translation>
+    </message>
+    <message>
+        <source>Last two rows, column %1</source>
+        <translation>Últimas dos filas, columna %1</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Fila %1</translation>
+    </message>
+    <message>
+        <source>End of row %1</source>
+        <translation>Final de la fila %1</translation>
+    </message>
+    <message>
+        <source>Take %1 to its place</source>
+        <translation>Lleva el %1 a su sitio</translation>
+    </message>
+    <message>
+        <source>Lead the blank round to the front of the tile, slide the tile into it, and repeat.</source>
+        <translation>Rodea la ficha con el hueco hasta ponerlo delante, deslízala y repite.</translation>
+    </message>
+    <message>
+        <source>Park %1 in the corner</source>
+        <translation>Deja el %1 en la esquina</translation>
+    </message>
+    <message>
+        <source>Park %1 in the bottom row</source>
+        <translation>Deja el %1 en la fila de abajo</translation>
+    </message>
+    <message>
+        <source>The last two of a row go in together. First, %1 waits in the place of %2.</source>
+        <translation>Las dos últimas de una fila entran juntas. Primero, el %1 espera en el sitio del %2.</translation>
+    </message>
+    <message>
+        <source>These rows go column by column. First, %1 waits in the place of %2.</source>
+        <translation>Estas filas se hacen por columnas. Primero, el %1 espera en el sitio del %2.</translation>
+    </message>
+    <message>
+        <source>Take %1 out to the mark</source>
+        <translation>Saca el %1 hasta la marca</translation>
+    </message>
+    <message>
+        <source>%2 is trapped in the place of %1. Take it away, though that moves %1.</source>
+        <translation>El %2 está atrapado en el sitio del %1. Aléjalo, aunque se mueva el %1.</translation>
+    </message>
+    <message>
+        <source>Park %1 again</source>
+        <translation>Devuelve el %1 a la marca</translation>
+    </message>
+    <message>
+        <source>Now %2 is out of the way. Take %1 back to the mark, and keep %2 out.</source>
+        <translation>El %2 ya no estorba. Lleva el %1 a la marca sin que vuelva a entrar el %2.</translation>
+    </message>
+    <message>
+        <source>Put %2 just below %1</source>
+        <translation>Pon el %2 debajo del %1</translation>
+    </message>
+    <message>
+        <source>Put %2 to the right of %1</source>
+        <translation>Pon el %2 a la derecha del %1</translation>
+    </message>
+    <message>
+        <source>Leave %1 where it is while you bring %2 to the mark.</source>
+        <translation>No muevas el %1 mientras llevas el %2 a la marca.</translation>
+    </message>
+    <message>
+        <source>Slide %1 and %2 in</source>
+        <translation>Encaja el %1 y el %2</translation>
+    </message>
+    <message>
+        <source>Lead the blank round them to the place of %1. Then slide %1 in, and %2 after it.</source>
+        <translation>Sin moverlos, lleva el hueco al sitio del %1. Luego desliza el %1, y detrás el %2.</translation>
+    </message>
+    <message>
+        <source>Turn the last three into place</source>
+        <translation>Gira las tres últimas</translation>
+    </message>
+    <message>
+        <source>Lead the blank round the last four cells, always the same way, until all three fit.</source>
+        <translation>Da vueltas con el hueco por las cuatro últimas casillas, siempre en el mismo sentido, hasta que encajen.</translation>
+    </message>
+</context>
+<context>
+    <name>triada::puzzle::LessonPage</name>
+    <message>
+        <source>Learning the %1 puzzle</source>
+        <translation>Aprende el puzle de %1</translation>
+    </message>
+    <message>
+        <source>Tile %1 had to stay where it was. Go back the way you came.</source>
+        <translation>La ficha %1 debía quedarse donde estaba. Vuelve sobre tus pasos.</translation>
+    </message>
+    <message>
+        <source>That column is finished. Leave it as it is.</source>
+        <translation>Columna terminada. Ya no la toques.</translation>
+    </message>
+    <message>
+        <source>That row is finished. Leave it as it is.</source>
+        <translation>Fila terminada. Ya no la toques.</translation>
+    </message>
+    <message>
+        <source>Follow the keys.</source>
+        <translation>Sigue las teclas.</translation>
+    </message>
+    <message>
+        <source>Make room for tile %1.</source>
+        <translation>Ábrele paso al %1.</translation>
+    </message>
+    <message>
+        <source>Now tile %1 can move.</source>
+        <translation>El %1 ya puede avanzar.</translation>
+    </message>
+    <message>
+        <source>Solved with no hints!</source>
+        <translation>¡Resuelto sin pistas!</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Movimientos</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>It works on any board</source>
+        <translation>Sirve en cualquier tablero</translation>
+    </message>
+    <message>
+        <source>1. Finish the rows from the top. The last two tiles of each go in together.</source>
+        <translation>1. Completa las filas desde arriba. Las dos últimas fichas de cada una entran juntas.</translation>
+    </message>
+    <message>
+        <source>2. Finish the last two rows from the left, a column at a time.</source>
+        <translation>2. Completa las dos últimas filas desde la izquierda, columna a columna.</translation>
+    </message>
+    <message>
+        <source>3. Turn the last three tiles into place.</source>
+        <translation>3. Gira las tres últimas fichas hasta que encajen.</translation>
+    </message>
+    <message>
+        <source>Another lesson</source>
+        <translation>Otra lección</translation>
+    </message>
+    <message>
+        <source>Play for a score</source>
+        <translation>Jugar con puntos</translation>
+    </message>
+    <message>
+        <source>Put tile %1 back.</source>
+        <translation>Devuelve el %1 a donde estaba.</translation>
     </message>
 </context>
 <context>
@@ -250,91 +446,12 @@
         <source>Give up</source>
         <translation>Rendirse</translation>
     </message>
-    <message>
-        <source>Start this puzzle again?</source>
-        <translation>¿Empezar de nuevo este puzle?</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have made %n move(s). This cannot be undone.</source>
-        <translation>
-            <numerusform>Llevas %n movimiento. Esto no se puede deshacer.</numerusform>
-            <numerusform>Llevas %n movimientos. Esto no se puede deshacer.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>triada::puzzle::PlayPanel</name>
     <message>
         <source>Getting the coach ready. You can play meanwhile.</source>
         <translation>Preparando al guía. Ya puedes jugar.</translation>
-    </message>
-    <message>
-        <source>Slide a tile up</source>
-        <translation>Deslizar una ficha hacia arriba</translation>
-    </message>
-    <message>
-        <source>Slide a tile down</source>
-        <translation>Deslizar una ficha hacia abajo</translation>
-    </message>
-    <message>
-        <source>Slide a tile left</source>
-        <translation>Deslizar una ficha a la izquierda</translation>
-    </message>
-    <message>
-        <source>Slide a tile right</source>
-        <translation>Deslizar una ficha a la derecha</translation>
-    </message>
-    <message>
-        <source>Move the blank up</source>
-        <translation>Mover el hueco hacia arriba</translation>
-    </message>
-    <message>
-        <source>Move the blank down</source>
-        <translation>Mover el hueco hacia abajo</translation>
-    </message>
-    <message>
-        <source>Move the blank left</source>
-        <translation>Mover el hueco a la izquierda</translation>
-    </message>
-    <message>
-        <source>Move the blank right</source>
-        <translation>Mover el hueco a la derecha</translation>
-    </message>
-    <message>
-        <source>Horizontal goal</source>
-        <translation>Meta horizontal</translation>
-    </message>
-    <message>
-        <source>Vertical goal</source>
-        <translation>Meta vertical</translation>
-    </message>
-    <message>
-        <source>Undo (Ctrl+Z)</source>
-        <translation>Deshacer (Ctrl+Z)</translation>
-    </message>
-    <message>
-        <source>Redo (Ctrl+Y)</source>
-        <translation>Rehacer (Ctrl+Y)</translation>
-    </message>
-    <message>
-        <source>Pause (P)</source>
-        <translation>Pausa (P)</translation>
-    </message>
-    <message>
-        <source>Restart (Ctrl+R)</source>
-        <translation>Reiniciar (Ctrl+R)</translation>
-    </message>
-    <message>
-        <source>Copy the board (Ctrl+C)</source>
-        <translation>Copiar el tablero (Ctrl+C)</translation>
-    </message>
-    <message>
-        <source>Hint (H)</source>
-        <translation>Pista (H)</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -347,14 +464,6 @@
     <message>
         <source>Give up</source>
         <translation>Rendirse</translation>
-    </message>
-    <message>
-        <source>The board is on the clipboard.</source>
-        <translation>El tablero está en el portapapeles.</translation>
-    </message>
-    <message>
-        <source>Paused. Press P or click the board to go on.</source>
-        <translation>En pausa. Pulsa P o haz clic en el tablero para seguir.</translation>
     </message>
     <message>
         <source>Looking for the best move…</source>
@@ -381,30 +490,6 @@
     <message>
         <source>Time</source>
         <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>Slide tile %1 up (%2).</source>
-        <translation>Desliza la ficha %1 hacia arriba (%2).</translation>
-    </message>
-    <message>
-        <source>Slide tile %1 down (%2).</source>
-        <translation>Desliza la ficha %1 hacia abajo (%2).</translation>
-    </message>
-    <message>
-        <source>Slide tile %1 left (%2).</source>
-        <translation>Desliza la ficha %1 a la izquierda (%2).</translation>
-    </message>
-    <message>
-        <source>Slide tile %1 right (%2).</source>
-        <translation>Desliza la ficha %1 a la derecha (%2).</translation>
-    </message>
-    <message>
-        <source>key %1</source>
-        <translation>tecla %1</translation>
-    </message>
-    <message>
-        <source>%1 moves the blank</source>
-        <translation>%1 mueve el hueco</translation>
     </message>
 </context>
 <context>
@@ -593,6 +678,97 @@
         <source>Continue</source>
         <translation>Continuar</translation>
     </message>
+    <message>
+        <source>Solve this board step by step, with a method that works on any. There is no score.</source>
+        <translation>Resuelve este tablero paso a paso, con un método que sirve para todos. No puntúa.</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+</context>
+<context>
+    <name>triada::puzzle::Steering</name>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Horizontal goal</source>
+        <translation>Meta horizontal</translation>
+    </message>
+    <message>
+        <source>Vertical goal</source>
+        <translation>Meta vertical</translation>
+    </message>
+    <message>
+        <source>**H** hint · **%1** undo · **%2** redo · **P** pause · **%3** restart · **%4** copy the board</source>
+        <translation>**H** pista · **%1** deshacer · **%2** rehacer · **P** pausa · **%3** reiniciar · **%4** copiar el tablero</translation>
+    </message>
+    <message>
+        <source>Slide a tile up</source>
+        <translation>Deslizar una ficha hacia arriba</translation>
+    </message>
+    <message>
+        <source>Slide a tile down</source>
+        <translation>Deslizar una ficha hacia abajo</translation>
+    </message>
+    <message>
+        <source>Slide a tile left</source>
+        <translation>Deslizar una ficha a la izquierda</translation>
+    </message>
+    <message>
+        <source>Slide a tile right</source>
+        <translation>Deslizar una ficha a la derecha</translation>
+    </message>
+    <message>
+        <source>Move the blank up</source>
+        <translation>Mover el hueco hacia arriba</translation>
+    </message>
+    <message>
+        <source>Move the blank down</source>
+        <translation>Mover el hueco hacia abajo</translation>
+    </message>
+    <message>
+        <source>Move the blank left</source>
+        <translation>Mover el hueco a la izquierda</translation>
+    </message>
+    <message>
+        <source>Move the blank right</source>
+        <translation>Mover el hueco a la derecha</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Copy the board</source>
+        <translation>Copiar el tablero</translation>
+    </message>
+    <message>
+        <source>The board is on the clipboard.</source>
+        <translation>El tablero está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Paused. Press P or click the board to go on.</source>
+        <translation>En pausa. Pulsa P o haz clic en el tablero para seguir.</translation>
+    </message>
+    <message>
+        <source>Press the %1, or click tile %2.</source>
+        <translation>Pulsa la %1 o haz clic en la ficha %2.</translation>
+    </message>
 </context>
 <context>
     <name>triada::puzzle::Wording</name>
@@ -607,10 +783,6 @@
     <message>
         <source>The arrow keys and the arrows on screen move the **blank** one cell. Click any tile in the blank&apos;s row or column to slide it and those in between; each counts as a move. A move into an edge is not counted.</source>
         <translation>Las flechas del teclado y las de la pantalla mueven el **hueco** una casilla. Haz clic en cualquier ficha de la fila o la columna del hueco para deslizarla junto con las de en medio; cada una cuenta como un movimiento. Un movimiento contra el borde no cuenta.</translation>
-    </message>
-    <message>
-        <source>**H** hint · **Ctrl+Z** undo · **Ctrl+Y** redo · **P** pause · **Ctrl+R** restart · **Ctrl+C** copy the board</source>
-        <translation>**H** pista · **Ctrl+Z** deshacer · **Ctrl+Y** rehacer · **P** pausa · **Ctrl+R** reiniciar · **Ctrl+C** copiar el tablero</translation>
     </message>
     <message>
         <source>**Par** is the length of the shortest solution. Above 16 cells it is an estimate, marked ≈.</source>
@@ -696,6 +868,30 @@
     <message>
         <source>## Scoring</source>
         <translation>## Puntuación</translation>
+    </message>
+    <message>
+        <source>## Learning</source>
+        <translation>## Aprender</translation>
+    </message>
+    <message>
+        <source>*Learn* teaches a method that solves any board: finish the rows from the top, and then the last two rows from the left. Take each coloured tile to its dotted mark. If you ask, or get stuck, the keys to press appear on the board. A lesson has no score.</source>
+        <translation>*Aprender* enseña un método que resuelve cualquier tablero: completa las filas desde arriba, y luego las dos últimas desde la izquierda. Lleva cada ficha de color a su marca de puntos. Si pides una pista o te atascas, verás en el tablero qué teclas pulsar. Las lecciones no puntúan.</translation>
+    </message>
+    <message>
+        <source>up arrow (↑)</source>
+        <translation>flecha arriba (↑)</translation>
+    </message>
+    <message>
+        <source>down arrow (↓)</source>
+        <translation>flecha abajo (↓)</translation>
+    </message>
+    <message>
+        <source>left arrow (←)</source>
+        <translation>flecha izquierda (←)</translation>
+    </message>
+    <message>
+        <source>right arrow (→)</source>
+        <translation>flecha derecha (→)</translation>
     </message>
 </context>
 </TS>

@@ -17,14 +17,18 @@ QString Wording::title() {
     return tr("Number puzzle");
 }
 
-QString Wording::rules() {
+QString Wording::rules(const QString& shortcuts) {
     const QStringList paragraphs{
         tr("Slide the tiles until they count up along the rows (the **horizontal** goal) or down the columns (the "
            "**vertical** goal), with the blank in the last corner. A tile that is in place changes colour and gets a ✓."),
         tr("## Moving"),
         tr("The arrow keys and the arrows on screen move the **blank** one cell. Click any tile in the blank's row or "
            "column to slide it and those in between; each counts as a move. A move into an edge is not counted."),
-        tr("**H** hint · **Ctrl+Z** undo · **Ctrl+Y** redo · **P** pause · **Ctrl+R** restart · **Ctrl+C** copy the board"),
+        shortcuts,
+        tr("## Learning"),
+        tr("*Learn* teaches a method that solves any board: finish the rows from the top, and then the last two rows "
+           "from the left. Take each coloured tile to its dotted mark. If you ask, or get stuck, the keys to press "
+           "appear on the board. A lesson has no score."),
         tr("## Scoring"),
         tr("**Par** is the length of the shortest solution. Above 16 cells it is an estimate, marked ≈."),
         tr("- Finishing scores 1000 × par ÷ moves, up to 1000, less 50 for each hint, and never under 100.\n"
@@ -82,6 +86,15 @@ QString Wording::whyUnsolvable(const Board& board) {
     }
     return tr("No moves lead from this board to the goal: two tiles would always end up exchanged. Swap any two tiles "
               "and it can be solved.");
+}
+
+QString Wording::tile(Tile tile, int firstNumber) {
+    return QString::number(firstNumber + tile - 1).replace('-', u'−');
+}
+
+QString Wording::arrowKey(Direction key) {
+    return QStringList{tr("up arrow (↑)"), tr("down arrow (↓)"), tr("left arrow (←)"), tr("right arrow (→)")}.at(
+        indexOf(key));
 }
 
 QString Wording::size(Size size) {

@@ -13,12 +13,15 @@ class Wording {
 
 public:
     [[nodiscard]] static QString title();
-    [[nodiscard]] static QString rules(); // Markdown.
+    [[nodiscard]] static QString rules(const QString& shortcuts); // Markdown.
     [[nodiscard]] static QString scoring();
 
     [[nodiscard]] static QString describe(const BoardError& error);
     [[nodiscard]] static QString whyUnsolvable(const Board& board);
 
+    [[nodiscard]] static QString tile(Tile tile, int firstNumber);
+    // "right arrow (→)": in words too, since a screen reader may skip the sign.
+    [[nodiscard]] static QString arrowKey(Direction key);
     [[nodiscard]] static QString size(Size size);
     // "1:05", or "1:05.3" with tenths.
     [[nodiscard]] static QString clock(Millis time);

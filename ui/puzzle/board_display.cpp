@@ -1,5 +1,7 @@
 #include "ui/puzzle/board_display.h"
 
+#include "services/wording/puzzle.h"
+
 #include <algorithm>
 
 namespace triada::puzzle {
@@ -58,7 +60,7 @@ void BoardDisplay::setPicture(const QImage& picture, bool withNumbers) {
 }
 
 QString BoardDisplay::labelOf(Tile tile) const {
-    return QString::number(firstNumber_ + tile - 1).replace('-', u'−');
+    return Wording::tile(tile, firstNumber_);
 }
 
 QString BoardDisplay::cellName(int cell) const {
@@ -90,16 +92,21 @@ void BoardDisplay::paintBoard(QPainter& painter, const TilePainter& tiles) {
         const Tile tile = board_.at(cell);
         const QPointF place = placeShown(cell, tiles) - QPointF(0, hopOf(cell));
         const QString label = tile == blankTile ? QString() : labelOf(tile);
+        const auto hue = hueOf(cell);
         if (!picture_.isNull() && (tile != blankTile || whole)) {
             tiles.paintPictureTile(painter, place, pictureFor(tiles), board_.homeOf(tile),
-                                   numbersOnPicture_ ? label : QString());
+                                   numbersOnPicture_ ? label : QString(), hue == puzzleHue ? std::nullopt : hue);
         } else if (tile != blankTile) {
-            tiles.paintNumberTile(painter, place, label, board_.inPlace(cell));
+            tiles.paintNumberTile(painter, place, label, hue);
         }
     }
     if (picture_.isNull() && !tiles.labelsFit()) {
         tiles.paintCentreBadge(painter, board_.goal() == Goal::Horizontal ? Icon::Right : Icon::Down);
     }
+}
+
+std::optional<Hue> BoardDisplay::hueOf(Cell cell) const {
+    return board_.inPlace(cell) ? std::optional(puzzleHue) : std::nullopt;
 }
 
 TilePainter BoardDisplay::tilePainter() const {

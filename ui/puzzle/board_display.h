@@ -35,6 +35,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     virtual void paintBoard(QPainter& painter, const TilePainter& tiles);
+    [[nodiscard]] virtual std::optional<Hue> hueOf(Cell cell) const;
 
     [[nodiscard]] TilePainter tilePainter() const;
     // Where the tile that belongs in `cell` is drawn just now.

@@ -1,5 +1,6 @@
 #include "ui/puzzle/board_view.h"
 
+#include "services/wording/puzzle.h"
 #include "ui/common/painting.h"
 
 #include <QMouseEvent>
@@ -15,10 +16,10 @@ BoardView::BoardView(bool moveOnHover, QWidget* parent) : BoardDisplay(parent), 
     setMouseTracking(true);
 }
 
-void BoardView::present(const Board& board, Mode mode, std::optional<Direction> hint) {
+void BoardView::present(const Board& board, Mode mode, std::optional<Hint> hint) {
     const bool moved = board != this->board();
     mode_ = mode;
-    hint_ = hint;
+    hint_ = std::move(hint);
     setBoard(board);
     updateCursor();
     update();
@@ -27,8 +28,26 @@ void BoardView::present(const Board& board, Mode mode, std::optional<Direction> 
     }
 }
 
+void BoardView::showTask(const Task& task) {
+    task_ = task;
+    update();
+}
+
 int BoardView::cellCount() const {
     return mode_ == Mode::Paused ? 0 : board().size().cells();
+}
+
+QString BoardView::cellName(int cell) const {
+    QStringList facts{BoardDisplay::cellName(cell)};
+    for (const Placing placing : errand()) {
+        if (placing.cell == cell && board().at(cell) != placing.tile) {
+            facts << tr("Tile %1 goes here").arg(labelOf(placing.tile));
+        }
+    }
+    if (hint_ && cell == hint_->cellOn(board())) {
+        facts << tr("Hint: %1").arg(Wording::arrowKey(hint_->key()));
+    }
+    return facts.join(". ");
 }
 
 int BoardView::currentCell() const {
@@ -51,10 +70,22 @@ void BoardView::paintBoard(QPainter& painter, const TilePainter& tiles) {
     }
 }
 
+std::optional<Hue> BoardView::hueOf(Cell cell) const {
+    if (!task_) {
+        return BoardDisplay::hueOf(cell);
+    }
+    for (std::size_t index = 0; index < task_->group.size(); ++index) {
+        if (task_->group[index].tile == board().at(cell)) {
+            return groupHues[index];
+        }
+    }
+    return task_->finished[cell] ? BoardDisplay::hueOf(cell) : std::nullopt;
+}
+
 void BoardView::paintOverTiles(QPainter& painter, const TilePainter& tiles) const {
     const bool solved = board().solved();
     for (Cell cell = 0; cell < board().size().cells() && !solved; ++cell) {
-        if (cell != board().blank() && board().inPlace(cell)) {
+        if (cell != board().blank() && hueOf(cell) == puzzleHue) {
             tiles.paintTick(painter, placeShown(cell, tiles));
         }
     }
@@ -64,7 +95,13 @@ void BoardView::paintOverTiles(QPainter& painter, const TilePainter& tiles) cons
         tiles.paintHighlight(painter, placeShown(sliding, tiles));
     }
     if (hint_) {
-        tiles.paintHint(painter, board().blank() + board().size().stride(*hint_), board().blank());
+        tiles.paintRing(painter, tiles.placeOf(hint_->cellOn(board())), Hue::Amber);
+    }
+    for (const Placing placing : errand()) {
+        tiles.paintMark(painter, placing.cell, labelOf(placing.tile), *hueOf(board().cellOf(placing.tile)));
+    }
+    if (hint_) {
+        tiles.paintHint(painter, board().blank(), *hint_);
     }
 }
 
@@ -98,6 +135,10 @@ void BoardView::leaveEvent(QEvent* /*event*/) {
 
 void BoardView::updateCursor() {
     setCursor(mode_ == Mode::Paused || !slideUnderPointer().empty() ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+std::span<const Placing> BoardView::errand() const {
+    return task_ ? std::span(task_->errand) : std::span<const Placing>();
 }
 
 Moves BoardView::slideUnderPointer() const {

@@ -14,10 +14,7 @@ QString preferenceKey(const QWidget& control) {
 }
 
 QSpinBox* makeRecalledNumber(const Preferences& preferences, const QString& name, int low, int high, int fallback) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setRange(low, high);
-    box->setCorrectionMode(QSpinBox::CorrectToNearestValue);
+    QSpinBox* box = makeNumberBox(name, low, high, fallback);
     box->setValue(preferences.recallInt(preferenceKey(*box), low, high, fallback));
     return box;
 }

@@ -3,6 +3,7 @@
 #include "services/wording/puzzle.h"
 #include "ui/common/painting.h"
 #include "ui/puzzle/setup_page.h"
+#include "ui/puzzle/steering.h"
 
 namespace triada::puzzle {
 namespace {
@@ -18,9 +19,11 @@ void paintTiltedBoard(QPainter& painter) {
                withAlpha(theme().tone(puzzleHue).strong, 0.7));
     tiles.paintTray(painter);
     for (Cell cell = 0; cell < board.blank(); ++cell) {
-        tiles.paintNumberTile(painter, tiles.placeOf(cell), QString::number(board.at(cell)), board.inPlace(cell));
+        tiles.paintNumberTile(painter, tiles.placeOf(cell), QString::number(board.at(cell)),
+                              board.inPlace(cell) ? std::optional(puzzleHue) : std::nullopt);
     }
-    tiles.paintHint(painter, board.cellOf(6), board.blank());
+    tiles.paintRing(painter, tiles.placeOf(board.cellOf(6)), Hue::Amber);
+    tiles.paintHint(painter, board.blank(), {{Direction::Left}, {}});
 }
 
 void paintCardArt(QPainter& painter) {
@@ -54,7 +57,7 @@ GameEntry gameEntry() {
         .title = Wording::title(),
         .tagline = QCoreApplication::translate("PuzzleEntry",
                                                "Slide the tiles into order, with a coach that knows the shortest way."),
-        .rules = Wording::rules(),
+        .rules = Steering::rules(),
         .paintArt = paintCardArt,
         .open = openSetup,
         .resume = [](const Context& context, const QByteArray& record) { openSetup(context).resume(record); },

@@ -51,9 +51,7 @@ void OptionsForm::choosePicture(const QString& path) {
 }
 
 QCheckBox* OptionsForm::makeSwitch(const Option& option, const QString& text) {
-    auto* box = new QCheckBox(text);
-    box->setObjectName(option.name());
-    box->setChecked(option.isOn(preferences_));
+    QCheckBox* box = makeCheckBox(option.name(), text, option.isOn(preferences_));
     connect(box, &QCheckBox::toggled, this, [this, option](bool on) {
         option.set(preferences_, on);
         emit changed();

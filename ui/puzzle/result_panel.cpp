@@ -13,7 +13,7 @@ enum MovesShown { PlayersMoves, SolutionMoves };
 
 } // namespace
 
-ResultPanel::ResultPanel(const Session& session, const std::shared_ptr<Solver>& solver, Clock& clock)
+ResultPanel::ResultPanel(const ScoredSession& session, const std::shared_ptr<Solver>& solver, Clock& clock)
     : session_(session),
       review_(new Review(solver, clock)),
       newPuzzle_(makeButton("newPuzzle", tr("New puzzle"), Icon::Dice, ButtonRole::Primary)) {

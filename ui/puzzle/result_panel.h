@@ -3,7 +3,7 @@
 #include "ui/common/segmented.h"
 #include "ui/puzzle/figure.h"
 #include "ui/puzzle/review.h"
-#include "ui/puzzle/session.h"
+#include "ui/puzzle/scored_session.h"
 
 namespace triada::puzzle {
 
@@ -12,7 +12,7 @@ class ResultPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ResultPanel(const Session& session, const std::shared_ptr<Solver>& solver, Clock& clock);
+    ResultPanel(const ScoredSession& session, const std::shared_ptr<Solver>& solver, Clock& clock);
 
     // Call once it is on screen.
     void begin(bool withSolution);
@@ -29,7 +29,7 @@ private:
     [[nodiscard]] std::optional<Solution> solution() const;
     [[nodiscard]] QString details(const GameResult& result) const;
 
-    const Session& session_;
+    const ScoredSession& session_;
     Label* headline_ = new Label({}, TextRole::Title);
     Figure* moves_ = new Figure("moves", tr("Moves"));
     Figure* par_ = new Figure("par", {});

@@ -8,7 +8,7 @@
 namespace triada::puzzle {
 namespace {
 
-constexpr int recordVersion = 1;
+constexpr int recordVersion = 2; // 1 had no lessons.
 
 QStringList originKeys() {
     return {"easy", "medium", "random", "daily", "typed", "practice"};
@@ -35,6 +35,7 @@ QByteArray encode(const SavedGame& game) {
         {"origin", originKeys().at(static_cast<int>(game.setup.origin))},
         {"firstNumber", game.setup.firstNumber},
         {"picture", game.setup.picturePath},
+        {"lesson", game.setup.lesson},
         {"goal", goalKeys().at(static_cast<int>(game.attempt.start().goal()))},
         {"start", QString::fromStdString(toText(game.attempt.start()))},
         {"commands", QString::fromStdString(game.attempt.commands())},
@@ -49,7 +50,8 @@ std::optional<SavedGame> decodeGame(const QByteArray& record) {
     const auto goal = goalKeys().indexOf(fields["goal"].toString());
     const int firstNumber = fields["firstNumber"].toInt();
     const Millis elapsed(fields["milliseconds"].toInteger(-1));
-    if (fields["version"] != recordVersion || origin < 0 || goal < 0 || elapsed < Millis(0) ||
+    const int version = fields["version"].toInt();
+    if (version < 1 || version > recordVersion || origin < 0 || goal < 0 || elapsed < Millis(0) ||
         firstNumber < -largestFirstNumber || firstNumber > largestFirstNumber) {
         return std::nullopt;
     }
@@ -58,11 +60,12 @@ std::optional<SavedGame> decodeGame(const QByteArray& record) {
         return std::nullopt;
     }
     const auto attempt = Attempt::replay(*start, fields["commands"].toString().toStdString());
-    if (!attempt) {
+    const bool lesson = fields["lesson"].toBool();
+    if (!attempt || (lesson && attempt->gaveUp())) {
         return std::nullopt;
     }
     return SavedGame{
-        {fields["nickname"].toString(), static_cast<Origin>(origin), firstNumber, fields["picture"].toString()},
+        {fields["nickname"].toString(), static_cast<Origin>(origin), firstNumber, fields["picture"].toString(), lesson},
         *attempt,
         elapsed};
 }

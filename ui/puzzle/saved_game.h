@@ -26,6 +26,7 @@ struct Setup {
     Origin origin = Origin::Random;
     int firstNumber = 1;
     QString picturePath;
+    bool lesson = false;
 };
 
 struct SavedGame {
@@ -35,7 +36,7 @@ struct SavedGame {
 };
 
 [[nodiscard]] QByteArray encode(const SavedGame& game);
-// Nothing if the record is damaged or of another version.
+// Nothing if the record is damaged or of a later version.
 [[nodiscard]] std::optional<SavedGame> decodeGame(const QByteArray& record);
 
 } // namespace triada::puzzle

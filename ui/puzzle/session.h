@@ -1,70 +1,70 @@
 #pragma once
 
 #include "ui/common/context.h"
-#include "ui/puzzle/coach.h"
+#include "ui/puzzle/hint.h"
 #include "ui/puzzle/saved_game.h"
 #include "ui/puzzle/stopwatch.h"
 
 namespace triada::puzzle {
 
-// A game in play: its attempt, its clock and its coach. It keeps itself in the store after every change, and puts
-// its result there as soon as that is known for certain.
+// A board in play, for a score or as a lesson: its attempt and its clock. It keeps itself in the store after every
+// change, until it is recorded there as finished.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    Session(const Context& context, const std::shared_ptr<Solver>& solver, SavedGame game);
-
     void slide(const Moves& moves);
     void undo();
     void redo();
-    void askForHint();
-    void giveUp();
+    virtual void askForHint() = 0;
 
     void setPaused(bool paused);
     // The clock also stops while the board is out of sight.
     void setInSight(bool inSight);
-    // Call before leaving. A result that still waits for an exact par is recorded with an estimate.
-    void close();
+    // Call before leaving.
+    virtual void close();
 
     [[nodiscard]] const Setup& setup() const { return game_.setup; }
     [[nodiscard]] const Attempt& attempt() const { return game_.attempt; }
-    [[nodiscard]] const Coach& coach() const { return coach_; }
+    [[nodiscard]] Arrows arrows() const { return arrows_; }
     [[nodiscard]] Millis elapsed() const { return stopwatch_.elapsed(); }
     [[nodiscard]] bool paused() const { return paused_; }
-    [[nodiscard]] std::optional<Direction> hint() const;
-
-    // Once the game is over and the coach has at least an estimate.
-    [[nodiscard]] std::optional<GameResult> result() const;
     [[nodiscard]] bool recorded() const { return recorded_; }
-    [[nodiscard]] const QString& praise() const { return praise_; } // For a personal best.
+    [[nodiscard]] virtual std::optional<Hint> hint() const = 0;
 
 signals:
     void changed();
     void ticked();
 
+protected:
+    Session(const Context& context, SavedGame game);
+
+    virtual void followLastMove() = 0;
+    virtual void recordIfFinal() = 0;
+    // Call when beingPlayed() may have changed.
+    virtual void runClock();
+
+    [[nodiscard]] const Context& context() const { return context_; }
+    [[nodiscard]] bool beingPlayed() const { return inSight_ && !paused_ && !attempt().over(); }
+    // Gives the attempt a command that makes no move, and keeps the game if it is obeyed.
+    bool tell(bool (Attempt::*command)());
+    void finish(const std::vector<GameResult>& results);
+
 private:
     void retrace(bool (Attempt::*command)());
-    void heedCoach();
     void commitMovesSince(int movesBefore);
     void commit();
-    void runClock();
     void keep();
-    void recordIfFinal();
-    void record(const GameResult& result);
-    [[nodiscard]] std::optional<Solution> restOfTheWay() const;
-    [[nodiscard]] GameResult resultFor(const Solution& par, const Solution& rest) const;
 
     const Context& context_;
     SavedGame game_;
+    Arrows arrows_;
     Stopwatch stopwatch_;
-    Coach coach_;
     bool started_ = false;
     bool paused_ = false;
     bool inSight_ = true;
     bool recorded_ = false;
     bool closed_ = false;
-    QString praise_;
 };
 
 } // namespace triada::puzzle

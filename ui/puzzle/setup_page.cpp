@@ -2,8 +2,8 @@
 
 #include "services/wording/puzzle.h"
 #include "ui/common/scrolling_column.h"
+#include "ui/puzzle/board_page.h"
 #include "ui/puzzle/personal_bests.h"
-#include "ui/puzzle/play_page.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -22,11 +22,11 @@ SetupPage::SetupPage(const Context& context)
       equipment_(std::make_shared<Equipment>(context.cacheFolder)),
       dealForm_(new DealForm(context)),
       optionsForm_(new OptionsForm(context.preferences, equipment_->picture)) {
-    setRules(Wording::rules());
+    setRules(Steering::rules());
     // Only the forms scroll, so that Play stays in view.
     QVBoxLayout* choices =
         makeColumn({new ScrollingColumn(makeColumn({dealForm_, optionsForm_, nullptr}), widestContent),
-                    makeBox(makeRow({continue_, play_}))});
+                    makeBox(makeRow({continue_, learn_, play_}))});
     QHBoxLayout* halves = makeRow({}, spacing::medium + spacing::tiny);
     halves->addWidget(makeShowcase(), 2);
     halves->addWidget(makeBox(choices), 3);
@@ -34,11 +34,13 @@ SetupPage::SetupPage(const Context& context)
     QWidget* content = makeBox(halves);
     content->setMaximumSize(widestContent, tallestContentInLines * fontMetrics().height());
     body().addWidget(makeBox(makeCentredRow(content)), 1);
+    learn_->setToolTip(tr("Solve this board step by step, with a method that works on any. There is no score."));
     setFirstFocus(play_);
 
     connect(dealForm_, &DealForm::changed, this, &SetupPage::refresh);
     connect(optionsForm_, &OptionsForm::changed, this, &SetupPage::refresh);
-    connect(play_, &QPushButton::clicked, this, &SetupPage::play);
+    connect(play_, &QPushButton::clicked, this, [this] { start(false); });
+    connect(learn_, &QPushButton::clicked, this, [this] { start(true); });
     connect(continue_, &QPushButton::clicked, this,
             [this] { resume(this->context().store.unfinished(Game::Puzzle).value_or("")); });
     reload();
@@ -61,7 +63,7 @@ QWidget* SetupPage::makeShowcase() {
 
 void SetupPage::resume(const QByteArray& record) {
     if (const auto game = decodeGame(record)) {
-        context().navigator.push(new PlayPage(context(), equipment_, *game));
+        context().navigator.push(makeBoardPage(context(), equipment_, *game));
     } else {
         notice_->say(Notice::Kind::Warning,
                      tr("The unfinished puzzle cannot be opened: it is damaged, or a newer Triada saved it."));
@@ -86,7 +88,7 @@ void SetupPage::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Paste)) {
         dealForm_->paste(QApplication::clipboard()->text());
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        play();
+        start(false);
     } else {
         event->ignore();
     }
@@ -121,11 +123,12 @@ void SetupPage::showBests() {
     bests_->setVisible(hasBests(setup.origin));
 }
 
-void SetupPage::play() {
+void SetupPage::start(bool lesson) {
     if (auto game = dealForm_->submit()) {
         notice_->clear();
         game->setup.picturePath = optionsForm_->picturePath();
-        context().navigator.push(new PlayPage(context(), equipment_, *game));
+        game->setup.lesson = lesson;
+        context().navigator.push(makeBoardPage(context(), equipment_, *game));
     }
 }
 

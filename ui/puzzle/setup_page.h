@@ -30,7 +30,7 @@ private:
     void reload();
     void refresh();
     void showBests();
-    void play();
+    void start(bool lesson);
 
     SharedEquipment equipment_;
     DealForm* dealForm_;
@@ -42,6 +42,7 @@ private:
     Figure* averageOf5_ = new Figure("averageOf5", tr("Average of last 5"), TextRole::Heading);
     Figure* averageOf12_ = new Figure("averageOf12", tr("Average of last 12"), TextRole::Heading);
     QPushButton* continue_ = makeButton("continue", tr("Continue"), Icon::Undo);
+    QPushButton* learn_ = makeButton("learn", tr("Learn"), Icon::Book);
     QPushButton* play_ = makeButton("play", {}, Icon::Play, ButtonRole::Primary);
     Notice* notice_ = new Notice("recordProblem");
 };

@@ -23,7 +23,17 @@ void paintBadge(QPainter& painter, const QRectF& box, Icon picture, const QColor
     paintIcon(painter, picture, squareAround(box.center(), box.width() * 0.72), ink);
 }
 
+// Square, as on a keyboard.
+void paintKey(QPainter& painter, const QRectF& box, Direction key, const QColor& fill, const QColor& ink) {
+    paintPanel(painter, box, box.width() / 5, fill, QPen(ink, std::max(1.0, box.width() / 28)));
+    paintIcon(painter, arrowIcon(key), squareAround(box.center(), box.width() * 0.78), ink);
+}
+
 } // namespace
+
+Icon arrowIcon(Direction key) {
+    return std::array{Icon::Up, Icon::Down, Icon::Left, Icon::Right}[indexOf(key)];
+}
 
 TilePainter::TilePainter(Size size, const QRectF& area, qsizetype longestLabel)
     : size_(size),
@@ -76,22 +86,22 @@ void TilePainter::paintTray(QPainter& painter) const {
     }
 }
 
-void TilePainter::paintNumberTile(QPainter& painter, QPointF place, const QString& label, bool inPlace) const {
-    const Tone& tone = theme().tone(puzzleHue);
+void TilePainter::paintNumberTile(QPainter& painter, QPointF place, const QString& label,
+                                  std::optional<Hue> hue) const {
     const QColor plain = theme().dark ? theme().border : theme().surface;
-    const QColor face = inPlace ? tone.strong : plain;
+    const QColor face = hue ? theme().tone(*hue).strong : plain;
     const QColor shade = theme().dark ? theme().sunken : theme().text;
-    paintPanel(painter, boxAt(place), radius(), mix(face, shade, inPlace || theme().dark ? 0.42 : 0.22));
+    paintPanel(painter, boxAt(place), radius(), mix(face, shade, hue || theme().dark ? 0.42 : 0.22));
     paintPanel(painter, faceAt(place), radius(), face);
     if (labelsFit()) {
         painter.setFont(pixelFont(labelPixels_));
-        painter.setPen(inPlace ? tone.onStrong : theme().text);
+        painter.setPen(hue ? theme().tone(*hue).onStrong : theme().text);
         painter.drawText(faceAt(place), Qt::AlignCenter | Qt::TextDontClip, label);
     }
 }
 
 void TilePainter::paintPictureTile(QPainter& painter, QPointF place, const QPixmap& picture, Cell home,
-                                   const QString& label) const {
+                                   const QString& label, std::optional<Hue> hue) const {
     const qreal grown = tileGap * side_ * 0.7; // Narrow gaps hide less of the picture.
     const QRectF box = boxAt(place).adjusted(-grown, -grown, grown, grown);
     const QPointF origin = grid_.topLeft() + (place - placeOf(home)) * side_;
@@ -100,16 +110,29 @@ void TilePainter::paintPictureTile(QPainter& painter, QPointF place, const QPixm
                            .scale(grid_.width() / picture.width(), grid_.height() / picture.height()));
     paintPanel(painter, box, radius() / 2, theme().surface);
     paintPanel(painter, box, radius() / 2, brush);
-    if (!label.isEmpty()) {
-        painter.setFont(pixelFont(std::min(labelPixels_, std::max(12.0, side_ * 0.18))));
-        const QFontMetricsF metrics(painter.font());
-        const QRectF tag(box.topLeft() + QPointF(side_, side_) * 0.05,
-                         QSizeF(std::max(metrics.height(), metrics.horizontalAdvance(label) + metrics.height() / 3),
-                                metrics.height()));
-        paintPanel(painter, tag, tag.height() / 3, theme().surface);
-        painter.setPen(theme().text);
-        painter.drawText(tag, Qt::AlignCenter, label);
+    if (hue) {
+        paintRing(painter, place, *hue);
     }
+    if (!label.isEmpty()) {
+        paintTag(painter, box, Qt::TopLeftCorner, label, hue ? theme().tone(*hue).strong : theme().surface,
+                 hue ? theme().tone(*hue).onStrong : theme().text);
+    }
+}
+
+void TilePainter::paintTag(QPainter& painter, const QRectF& within, Qt::Corner corner, const QString& label,
+                           const QColor& fill, const QColor& ink) const {
+    painter.setFont(pixelFont(std::min(labelPixels_, std::max(12.0, side_ * 0.18))));
+    const QFontMetricsF metrics(painter.font());
+    const QPointF inset = QPointF(side_, side_) * 0.05;
+    QRectF tag(
+        within.topLeft() + inset,
+        QSizeF(std::max(metrics.height(), metrics.horizontalAdvance(label) + metrics.height() / 3), metrics.height()));
+    if (corner == Qt::BottomRightCorner) {
+        tag.moveBottomRight(within.bottomRight());
+    }
+    paintPanel(painter, tag, tag.height() / 3, fill);
+    painter.setPen(ink);
+    painter.drawText(tag, Qt::AlignCenter, label);
 }
 
 void TilePainter::paintCentreBadge(QPainter& painter, Icon picture) const {
@@ -129,14 +152,40 @@ void TilePainter::paintHighlight(QPainter& painter, QPointF place) const {
                QPen(theme().tone(puzzleHue).strong, 2));
 }
 
-void TilePainter::paintHint(QPainter& painter, Cell tile, Cell blank) const {
+void TilePainter::paintRing(QPainter& painter, QPointF place, Hue hue) const {
+    paintPanel(painter, boxAt(place), radius(), Qt::NoBrush,
+               QPen(theme().tone(hue).strong, std::max(3.0, side_ * 0.045)));
+}
+
+// In the gap round the tile, so that it shows whatever lies there.
+void TilePainter::paintMark(QPainter& painter, Cell cell, const QString& label, Hue hue) const {
+    const Tone& tone = theme().tone(hue);
+    const QRectF box = boxAt(placeOf(cell)).marginsAdded(QMarginsF() + tileGap * side_);
+    const qreal width = std::max(2.0, side_ * 0.03);
+    paintPanel(painter, box, radius(), Qt::NoBrush, QPen(theme().surface, width));
+    paintPanel(painter, box, radius(), Qt::NoBrush, QPen(tone.strong, width, Qt::DotLine));
+    paintTag(painter, box, Qt::BottomRightCorner, label, tone.strong, tone.onStrong);
+}
+
+void TilePainter::paintHint(QPainter& painter, Cell blank, const Hint& hint) const {
     const Tone& tone = theme().warning();
-    const QPointF step = placeOf(blank) - placeOf(tile);
-    const Icon sideways = step.x() < 0 ? Icon::Left : Icon::Right;
-    const Icon upright = step.y() < 0 ? Icon::Up : Icon::Down;
-    paintPanel(painter, boxAt(placeOf(tile)), radius(), Qt::NoBrush, QPen(tone.strong, std::max(3.0, side_ * 0.04)));
-    paintBadge(painter, squareAround(boxAt(placeOf(tile) + step * 0.56).center(), std::max(20.0, side_ * 0.3)),
-               step.x() != 0 ? sideways : upright, tone.strong, tone.onStrong);
+
+    paintKeys(painter, blank, hint);
+    paintKey(painter, squareAround(edgeCrossedBy(hint.moves.front(), blank), std::max(22.0, side_ * 0.32)), hint.key(),
+             tone.strong, tone.onStrong);
+}
+
+void TilePainter::paintKeys(QPainter& painter, Cell blank, const Hint& hint) const {
+    const Tone& tone = theme().warning();
+    for (const Direction move : hint.moves) {
+        paintKey(painter, squareAround(edgeCrossedBy(move, blank), std::max(14.0, side_ * 0.2)),
+                 hint.arrows.keyFor(move), tone.soft, tone.strong);
+        blank += size_.stride(move);
+    }
+}
+
+QPointF TilePainter::edgeCrossedBy(Direction move, Cell blank) const {
+    return boxAt((placeOf(blank) + placeOf(blank + size_.stride(move))) / 2).center();
 }
 
 } // namespace triada::puzzle

@@ -1,4 +1,4 @@
-// puzzle_bench [BOARDS.tsv [BASELINE]]: see docs/puzzle-solver.md.
+// puzzle_bench [BOARDS.tsv [BASELINE]]: see docs/dev/puzzle-solver.md.
 
 #include "core/common/time.h"
 #include "core/puzzle/deal.h"

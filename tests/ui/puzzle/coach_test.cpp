@@ -1,7 +1,9 @@
 #include "core/puzzle/notation.h"
 #include "tests/support/registry.h"
 #include "tests/ui/puzzle/player.h"
+#include "ui/common/controls.h"
 #include "ui/common/line_chart.h"
+#include "ui/puzzle/options.h"
 #include "ui/puzzle/route_finder.h"
 
 #include <QRegularExpression>
@@ -19,7 +21,7 @@ private slots:
         player.start(twoAway);
         player.pressArrows("U");
         player.press(Qt::Key_H);
-        QTRY_COMPARE(player.text("advice"), "Slide tile 4 up (↓ moves the blank). The goal is 3 moves away.");
+        QTRY_COMPARE(player.text("advice"), "Press the down arrow (↓), or click tile 4. The goal is 3 moves away.");
         player.press(Qt::Key_H);
         player.pressArrows("D");
         QCOMPARE(player.text("advice"), "");
@@ -27,12 +29,33 @@ private slots:
         QCOMPARE(player.text("score"), "450");
     }
 
+    void aHintShowsTheKeyThatWorksWhateverTheArrowsMove() {
+        QList<QImage> keysOnTheBoard;
+        for (const bool moveTile : {false, true}) {
+            Player player;
+            options::arrowsMoveTile.set(player.preferences, moveTile);
+            player.start(twoAway);
+            player.press(Qt::Key_H);
+            const QString arrow = moveTile ? "left" : "right";
+            QTRY_VERIFY(player.text("advice").startsWith("Press the " + arrow));
+            QVERIFY(player.view().cellName(7).contains("Hint: " + arrow));
+            for (const QString name : {"up", "down", "left", "right"}) {
+                QCOMPARE(buttonRole(player.find(name)) == ButtonRole::Primary, name == arrow);
+            }
+            keysOnTheBoard << player.view().grab().toImage();
+            player.pressArrows(player.keyInAdvice());
+            QCOMPARE(player.board(), "1 2 3/4 5 6/7 0 8");
+            QCOMPARE(buttonRole(player.find(arrow)), ButtonRole::Normal);
+        }
+        QVERIFY(keysOnTheBoard[0] != keysOnTheBoard[1]);
+    }
+
     void hintsLeadToTheGoalOfALargeBoardAndAreLabelled() {
         Player player;
         player.start("2 3 4 5 10/1 12 7 8 9/6 0 13 14 15/11 16 17 18 19");
         QVERIFY(player.text("par").startsWith("≈"));
         player.pressArrows("UR");
-        const QRegularExpression slide(R"(Slide tile (\d+).*may not be the shortest)");
+        const QRegularExpression slide(R"(click tile (\d+).*may not be the shortest)");
         for (int hints = 0; player.text("headline").isEmpty(); ++hints) {
             QVERIFY(hints < 60);
             player.click("hint");

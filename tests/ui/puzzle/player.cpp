@@ -45,6 +45,16 @@ QString Player::board() {
     return QString::fromStdString(toText(view().board()));
 }
 
+QString Player::keyInAdvice() {
+    QString letters;
+    for (const Direction key : directions) {
+        if (text("advice").contains(QStringView(u"↑↓←→")[indexOf(key)])) {
+            letters += moveLetters[indexOf(key)];
+        }
+    }
+    return letters;
+}
+
 QString Player::text(const QString& name) {
     if (const auto* notice = find<Notice>(name)) {
         return notice->text();

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] QString board();
     // Of the visible label or notice with this name; empty if there is none.
     [[nodiscard]] QString text(const QString& name);
+    // The arrow that the advice names, as a letter for pressArrows().
+    [[nodiscard]] QString keyInAdvice();
     [[nodiscard]] std::vector<GameResult> results() { return store.results(preferences.nickname()); }
 };
 

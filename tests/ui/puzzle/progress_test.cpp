@@ -72,12 +72,22 @@ private slots:
         const QByteArray good = encode({{}, *Attempt::replay(*parseBoard(twoAway, Goal::Horizontal), "U")});
         QVERIFY(decodeGame(good));
         for (const auto& [from, to] :
-             {std::pair{"\"version\":1", "\"version\":2"}, {"1 2 3", "2 1 3"}, {"\"U\"", "\"L\""}, {"}", ""}}) {
+             {std::pair{"\"version\":2", "\"version\":3"}, {"1 2 3", "2 1 3"}, {"\"U\"", "\"L\""}, {"}", ""}}) {
             QVERIFY(!decodeGame(QByteArray(good).replace(from, to)));
         }
         Player player;
         gameEntry().resume(player.context, "?");
         QVERIFY(player.text("recordProblem").contains("cannot be opened"));
+    }
+
+    void aRecordFromBeforeLessonsOpensAsAScoredGame() {
+        Player player;
+        gameEntry().resume(player.context,
+                           "{\"commands\":\"U?\",\"firstNumber\":1,\"goal\":\"horizontal\",\"milliseconds\":3000,"
+                           "\"nickname\":\"Ana\",\"origin\":\"typed\",\"picture\":\"\","
+                           "\"start\":\"1 2 3/4 5 6/0 7 8\",\"version\":1}");
+        QCOMPARE(player.board(), "1 2 3/0 5 6/4 7 8");
+        QCOMPARE(player.text("time"), "0:03");
     }
 
     void bestsCountOnlyLikePuzzlesSolvedWithoutHints() {
