@@ -18,6 +18,7 @@ void ruleRows(QTextTable& table) {
     format.setBorderCollapse(true);
     format.setBorder(0);
     format.setCellPadding(spacing::tiny + 2);
+    format.setTopMargin(spacing::small);
     format.setBottomMargin(spacing::small);
     table.setFormat(format);
     QTextTableCellFormat ruled;
@@ -42,8 +43,9 @@ void restyleBlock(const QTextBlock& block) {
         const bool opensSection = format.headingLevel() > 0 && block.position() > 0;
         const bool hasPicture = block.text().contains(QChar::ObjectReplacementCharacter);
         format.setLineHeight(hasPicture ? 100 : 115, QTextBlockFormat::ProportionalHeight);
-        format.setTopMargin(opensSection ? spacing::large : spacing::small);
-        format.setBottomMargin(spacing::small);
+        const int gap = block.textList() != nullptr ? spacing::tiny : spacing::small;
+        format.setTopMargin(opensSection ? spacing::large : gap);
+        format.setBottomMargin(gap);
     }
     cursor.setBlockFormat(format);
     if (format.headingLevel() > 0) {
@@ -55,23 +57,21 @@ void restyleBlock(const QTextBlock& block) {
     }
 }
 
-// Colour alone must not be what marks a link.
-void underlineLinks(const QTextBlock& block) {
-    QTextCharFormat underlined;
-    underlined.setFontUnderline(true);
+// Links are underlined, so that colour alone does not mark them, and code takes the size of the text round it.
+void restyleSpans(const QTextBlock& block) {
     QTextCursor cursor(block);
-    for (const QTextLayout::FormatRange& range : block.textFormats()) {
-        if (range.format.isAnchor()) {
-            cursor.setPosition(block.position() + range.start);
-            cursor.setPosition(cursor.position() + range.length, QTextCursor::KeepAnchor);
-            cursor.mergeCharFormat(underlined);
-        }
+    for (QTextLayout::FormatRange span : block.textFormats()) {
+        span.format.setFontUnderline(span.format.isAnchor());
+        span.format.clearProperty(QTextFormat::FontPointSize);
+        cursor.setPosition(block.position() + span.start);
+        cursor.setPosition(cursor.position() + span.length, QTextCursor::KeepAnchor);
+        cursor.setCharFormat(span.format);
     }
 }
 
 void restyle(QTextDocument& document) {
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        underlineLinks(block);
+        restyleSpans(block);
         if (QTextCursor(block).currentTable() == nullptr) {
             restyleBlock(block);
         }

@@ -63,7 +63,7 @@ void furnish(const QString& home) {
     copy("tests/fixtures/release-1/progress.sqlite", "data/progress.sqlite");
     copy("tests/fixtures/release-1/match.arena", "files/match.arena");
     copy("tests/fixtures/release-1/bank.csv", "files/bank.csv");
-    copy("docs/images/puzzle.png", "files/picture.png");
+    copy("docs/en/images/puzzle.png", "files/picture.png");
     for (const char* name : {"files/Trivia.xml", "files/resources/banks/Trivia.en.xml"}) {
         copy("tests/fixtures/release-1/bank.xml", name);
     }

@@ -83,6 +83,33 @@ private slots:
         QCOMPARE(scene.name(), "Mine");
     }
 
+    void readsItsOwnTemplateWithNoQuestionAsked() {
+        for (const Language language : {Language::Spanish, Language::English}) {
+            const testing::InLanguage speaking(language);
+            const bool spanish = language == Language::Spanish;
+            ChooserScene scene;
+            const QString path = scene.stage.folder.filePath("mine.xlsx");
+            QVERIFY(!scene.stage.find("sheetTemplate")); // No room for it.
+            scene.chooser->setFixedWidth(480);
+            scene.stage.click("sheetTemplate");
+            scene.stage.pickFile(path);
+            QVERIFY(scene.stage.noticeText("templateOutcome").contains("mine.xlsx"));
+            scene.open(path);
+            QCOMPARE(scene.stage.noticeText("bankReading"), "");
+            QVERIFY(scene.chooser->bank()->problems.empty());
+            QList<QuestionType> types;
+            for (const auto& question : scene.chooser->bank()->bank->questions) {
+                types << question->type();
+            }
+            using enum QuestionType;
+            QCOMPARE(types,
+                     (QList{SingleChoice, MultipleChoice, SingleChoice, Numeric, Textual, Ordering, Matching, Gaps}));
+            const Choice& second = scene.chooser->bank()->bank->questions.front()->draft().choices.at(1);
+            QVERIFY(second.correct);
+            QCOMPARE(QString::fromStdString(second.text), spanish ? "Mercurio" : "Mercury");
+        }
+    }
+
     void putsNothingInPlaceOfABadBank() {
         ChooserScene scene;
         scene.open(scene.writeBank("Mine"));
