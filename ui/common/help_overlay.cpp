@@ -67,6 +67,10 @@ void HelpOverlay::showEntry(int row) {
 void HelpOverlay::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_F1 && !event->isAutoRepeat()) {
         emit dismissed();
+    } else if (event->keyCombination() == QKeyCombination(Qt::Key_Left)) {
+        contents_->setFocus(Qt::TabFocusReason); // Tab gets there too, but by way of every link.
+    } else if (event->key() == Qt::Key_Right) {
+        text_->setFocus(Qt::TabFocusReason);
     } else {
         Overlay::keyPressEvent(event);
     }

@@ -137,8 +137,8 @@ void MarkdownView::fitPictures() {
 }
 
 void MarkdownView::keyPressEvent(QKeyEvent* event) {
-    if (event->matches(QKeySequence::Back)) {
-        event->ignore(); // QTextBrowser would keep it for a history, and there is none.
+    if (event->matches(QKeySequence::Back) || event->key() == Qt::Key_Left) {
+        event->ignore(); // There is no history to go back through, and nothing to scroll sideways.
     } else {
         QTextBrowser::keyPressEvent(event);
     }

@@ -49,8 +49,7 @@ private slots:
             run.user.press(Qt::Key_Return);
             QCOMPARE(run.desktop.window().currentPage()->title(), title);
             run.user.press(Qt::Key_F1);
-            run.user.press(Qt::Key_Backtab);
-            run.user.press(Qt::Key_Backtab);
+            run.user.press(Qt::Key_Left);
             run.user.press(Qt::Key_Home);
             QCOMPARE(run.user.find("helpText")->accessibleName(), spanish ? "Reglas y teclas" : "Rules and keys");
             QVERIFY(run.user.find<QTextBrowser>("helpText")->toPlainText().size() > 300);

@@ -124,13 +124,14 @@ private slots:
         testing::Stage stage;
         stage.press(Qt::Key_F1);
         QCOMPARE(stage.flaws(), QStringList());
-        stage.press(Qt::Key_Backtab);
-        stage.press(Qt::Key_Backtab);
+        stage.press(Qt::Key_Left);
         for (const QString& file : manual::files()) {
             QCOMPARE(shownTitle(stage), manual::titleOf(file));
             QVERIFY2(stage.find<QTextBrowser>("helpText")->horizontalScrollBar()->maximum() == 0, qPrintable(file));
             stage.press(Qt::Key_Down);
         }
+        stage.press(Qt::Key_Right);
+        QCOMPARE(stage.window.focusWidget(), stage.find("helpText"));
         stage.press(Qt::Key_F1);
         QVERIFY(!stage.find("helpText"));
     }

@@ -133,7 +133,7 @@ private slots:
         scene.open(scene.writeBank("Newer"));
         scene.stage.click("recentBanks");
         auto* menu = scene.chooser->findChild<QMenu*>();
-        QCOMPARE(menu->actions().size(), 5);
+        QCOMPARE(menu->actions().size(), 6);
         QVERIFY(menu->actions().last()->text().startsWith("Older ("));
         // A menu of Qt 6.8 ignores a click until the pointer has travelled, as it does under a hand.
         const QPoint older = menu->actionGeometry(menu->actions().last()).center();
