@@ -175,6 +175,21 @@ private slots:
         QVERIFY(stage.find("cancel"));
     }
 
+    // Bar the names themselves, and the command that a terminal interrupts, which cannot link to Qt's key names.
+    void noTextSpellsAKey() {
+        const QRegularExpression key("\\b(Ctrl|Control\\+|Shift|Mayús|Alt|Esc|Escape|Enter|Intro|Space|Espacio|Tab|"
+                                     "Backspace|Retroceso|Supr|F\\d\\d?|Page (Up|Down)|Pág)\\b",
+                                     QRegularExpression::UseUnicodePropertiesOption);
+        QStringList spelt;
+        for (const QString& text : programTexts()) {
+            const QRegularExpressionMatch match = key.match(text);
+            if (match.hasMatch() && match.captured() != text && !text.contains("triada class report")) {
+                spelt << text;
+            }
+        }
+        QVERIFY2(spelt.isEmpty(), qPrintable(spelt.join(" | ")));
+    }
+
     void keysAreNamedAsOnTheKeyboard() {
         const QString shift = currentLanguage() == Language::Spanish ? "Mayús" : "Shift";
         QCOMPARE(keyName(Qt::SHIFT), shift);
