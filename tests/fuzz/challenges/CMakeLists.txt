@@ -1,0 +1,1 @@
+triada_add_fuzzer(fuzz_challenge SOURCES challenge_fuzzer.cpp LINKS core_arena_challenges)
