@@ -41,7 +41,8 @@ Desktop::Desktop(const WindowOptions& options, const Folders& folders, Preferenc
                  Clock& clock, const net::Network& network)
     : store_(folders.progress, [this](const QString& message) { window_.warn(message); }),
       seeds_(options.seed),
-      context_{window_, preferences, store_, sounds, clock, seeds_, folders.cache},
+      network_(network),
+      context_{window_, preferences, store_, sounds, clock, seeds_, folders.cache, &network_},
       trivia_(clock, folders.shipped, network, folders.progress,
               [this](const QString& message) { window_.warn(message); }) {
     applyTheme(preferences.themeChoice());
@@ -92,6 +93,11 @@ void Desktop::openRequestedGame(const WindowOptions& options) {
         if (entry.game == options.game) {
             entry.open(context_);
         }
+    }
+    if (options.hostPort) {
+        arena::hostGame(context_, *options.hostPort, !options.nickname.isEmpty());
+    } else if (options.joinAddress) {
+        arena::joinGame(context_, *options.joinAddress, !options.nickname.isEmpty());
     }
 }
 

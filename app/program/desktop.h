@@ -27,6 +27,7 @@ private:
     Window window_;
     Store store_;
     Random seeds_;
+    net::Network network_;
     Context context_;
     trivia::TriviaGame trivia_;
 };

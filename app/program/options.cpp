@@ -18,8 +18,8 @@ void declareOptions(QCommandLineParser& parser) {
         {"bank", Options::tr("The file of trivia questions."), Options::tr("FILE")},
         {"nick", Options::tr("Your nickname."), Options::tr("NAME")},
         {"solo", Options::tr("Plays trivia alone.")},
-        {"host", Options::tr("Hosts a trivia duel on this port."), Options::tr("PORT")},
-        {"join", Options::tr("Joins a trivia duel."), Options::tr("ADDRESS:PORT")},
+        {"host", Options::tr("Hosts a trivia duel on this port, or an arena with --game arena."), Options::tr("PORT")},
+        {"join", Options::tr("Joins a trivia duel, or an arena with --game arena."), Options::tr("ADDRESS:PORT")},
         {"class", Options::tr("Opens the lobby of a class, whose pupils join on this port."), Options::tr("PORT")},
     });
 }
@@ -33,8 +33,11 @@ std::optional<QString> findMistake(const QCommandLineParser& parser) {
     if (modes > 1) {
         return Options::tr("Give only one of --solo, --host and --join.");
     }
-    if (modes > 0 && game.value_or(Game::Trivia) != Game::Trivia) {
-        return Options::tr("--solo, --host and --join are only for trivia.");
+    if (parser.isSet("solo") && game.value_or(Game::Trivia) != Game::Trivia) {
+        return Options::tr("--solo is only for trivia.");
+    }
+    if (modes > 0 && game == Game::Puzzle) {
+        return Options::tr("--host and --join are only for trivia and the arena.");
     }
     if (parser.isSet("class") && (modes > 0 || game.value_or(Game::Trivia) != Game::Trivia)) {
         return Options::tr("--class goes with no other game or way to play.");
@@ -82,7 +85,7 @@ tl::expected<WindowOptions, cli::ExitCode> readWindowOptions(cli::Invocation& in
         options.classPort = static_cast<quint16>(*port);
     }
     if (options.solo || options.hostPort || options.joinAddress || options.classPort) {
-        options.game = Game::Trivia;
+        options.game = options.game.value_or(Game::Trivia);
     }
     return options;
 }

@@ -139,16 +139,8 @@
         <translation>Juega a la trivia en solitario.</translation>
     </message>
     <message>
-        <source>Hosts a trivia duel on this port.</source>
-        <translation>Crea un duelo de trivia en este puerto.</translation>
-    </message>
-    <message>
         <source>PORT</source>
         <translation>PUERTO</translation>
-    </message>
-    <message>
-        <source>Joins a trivia duel.</source>
-        <translation>Se une a un duelo de trivia.</translation>
     </message>
     <message>
         <source>ADDRESS:PORT</source>
@@ -161,10 +153,6 @@
     <message>
         <source>Give only one of --solo, --host and --join.</source>
         <translation>Usa solo una opción entre --solo, --host y --join.</translation>
-    </message>
-    <message>
-        <source>--solo, --host and --join are only for trivia.</source>
-        <translation>--solo, --host y --join son solo para la trivia.</translation>
     </message>
     <message>
         <source>--%1 cannot be empty.</source>
@@ -181,6 +169,22 @@
     <message>
         <source>--class goes with no other game or way to play.</source>
         <translation>--class no se combina con otro juego ni con otra forma de jugar.</translation>
+    </message>
+    <message>
+        <source>Hosts a trivia duel on this port, or an arena with --game arena.</source>
+        <translation>Crea en este puerto un duelo de trivia, o una arena con --game arena.</translation>
+    </message>
+    <message>
+        <source>Joins a trivia duel, or an arena with --game arena.</source>
+        <translation>Se une a un duelo de trivia, o a una arena con --game arena.</translation>
+    </message>
+    <message>
+        <source>--solo is only for trivia.</source>
+        <translation>--solo es únicamente para la trivia.</translation>
+    </message>
+    <message>
+        <source>--host and --join are only for trivia and the arena.</source>
+        <translation>--host y --join son solo para la trivia y la arena.</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,10 @@ triada_add_qt_library(ui_arena
             board/sums.cpp board/sums.h board/tiles.cpp board/tiles.h
             play/review_panel.cpp play/review_panel.h play/turn_slider.cpp play/turn_slider.h
             text/review_text.cpp text/review_text.h
+            lan/hero_button.cpp lan/hero_button.h lan/lan_match_page.cpp lan/lan_match_page.h lan/lan_wording.cpp
+            lan/lan_wording.h lan/lobby_page.cpp lan/lobby_page.h lan/options_card.cpp lan/options_card.h lan/party.cpp
+            lan/party.h lan/seat_editor.cpp lan/seat_editor.h lan/shared_session.cpp lan/shared_session.h
+            lan/ways_in.cpp lan/ways_in.h
             play/match_display.cpp play/match_display.h play/match_log.cpp play/match_log.h play/match_page.cpp
             play/match_page.h play/replay_page.cpp play/replay_page.h play/roster.cpp play/roster.h
             play/saved_match.cpp play/saved_match.h play/session.h
@@ -18,4 +22,4 @@ triada_add_qt_library(ui_arena
             setup/pickers.cpp setup/pickers.h
             setup/player_row.cpp setup/player_row.h setup/secret_choice_page.cpp setup/secret_choice_page.h
             setup/setup_page.cpp setup/setup_page.h
-    LINKS services_arena ui_common)
+    LINKS services_arena services_arena_lan ui_lan)

@@ -38,11 +38,6 @@ HostingForm::HostingForm() {
     setFocusProxy(button);
 }
 
-void HostingForm::openOn(quint16 port) {
-    port_->setText(QString::number(port));
-    open();
-}
-
 void HostingForm::complain(const QString& message) {
     problem_->say(Notice::Kind::Error, message);
     port_->setFocus();
@@ -60,8 +55,9 @@ void HostingForm::open() {
     }
 }
 
-AddressPlate::AddressPlate(const std::vector<net::LocalAddress>& addresses, quint16 port, TextRole role) {
-    QVBoxLayout* column = makeColumn({});
+AddressPlate::AddressPlate(Navigator& navigator, const std::vector<net::LocalAddress>& addresses, quint16 port,
+                           TextRole role) {
+    QVBoxLayout* column = makeColumn({}, spacing::tiny);
     setLayout(column);
     if (!addresses.empty()) {
         column->addWidget(makeBest(addresses.front().withPort, role));
@@ -73,16 +69,30 @@ AddressPlate::AddressPlate(const std::vector<net::LocalAddress>& addresses, quin
         }
     }
     const QString portNumber = QString::number(port);
-    column->addWidget(makeCentredLabel(others.isEmpty()
-                                           ? tr("Port %1.").arg(portNumber)
-                                           : tr("Port %1. Other addresses: %2").arg(portNumber, others.join(", ")),
-                                       TextRole::Caption));
+    auto* details = new Label(others.isEmpty() ? tr("Port %1.").arg(portNumber)
+                                               : tr("Port %1. Other addresses: %2").arg(portNumber, others.join(", ")),
+                              TextRole::Caption);
+    QPushButton* trouble = makeButton("cannotJoin", tr("Nobody gets in?"), Icon::None, ButtonRole::Quiet);
+    connect(trouble, &QPushButton::clicked, this, [&navigator] { navigator.ask(help()); });
+    QHBoxLayout* row = makeRow({details, trouble});
+    row->setStretchFactor(details, 1);
+    column->addLayout(row);
     if (addresses.empty() || !addresses.front().useful) {
         auto* offline = new Notice("offline");
         offline->say(Notice::Kind::Warning, tr("This computer does not seem to be on a local network. To play with "
                                                "another one, connect both to the same Wi-Fi or router."));
         column->addWidget(offline);
     }
+}
+
+Prompt AddressPlate::help() {
+    const QStringList causes{
+        tr("Every computer must be on the same Wi-Fi or router. It needs no internet."),
+        tr("Let Triada accept connections in this computer's firewall."),
+        tr("When Windows asks, allow Triada on private and public networks. If you missed that, search Start for “Allow "
+           "an app through Windows Firewall”. It may take an administrator."),
+        tr("School and guest networks often keep computers apart. A phone's hotspot does not, and needs no data.")};
+    return {tr("Nobody gets in?"), causes.join("\n\n")};
 }
 
 QWidget* AddressPlate::makeBest(const QString& best, TextRole role) {

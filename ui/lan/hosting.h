@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/net/sockets/local_addresses.h"
+#include "ui/common/navigator.h"
 #include "ui/common/notice.h"
 
 #include <QLineEdit>
@@ -18,8 +19,9 @@ public:
     HostingForm();
 
     [[nodiscard]] QString code() const { return code_->text().simplified(); }
-    // As if it had been typed, and the button pressed.
-    void openOn(quint16 port);
+    void setPort(quint16 port) { port_->setText(QString::number(port)); }
+    // What the button does.
+    void open();
     // Says why the game could not be opened.
     void complain(const QString& message);
 
@@ -27,22 +29,22 @@ signals:
     void openRequested(std::optional<quint16> port);
 
 private:
-    void open();
-
     QLineEdit* code_ = new QLineEdit;
     QLineEdit* port_ = new QLineEdit;
     Notice* problem_ = new Notice("hostProblem");
 };
 
-// Where guests can reach this computer: the best address, large and ready to copy, and under it the others.
+// Where guests can reach this computer: the best address, large and ready to copy, under it the others, and help
+// for when nobody gets in.
 class AddressPlate : public QWidget {
     Q_OBJECT
 
 public:
     // A long address is written smaller than `role`.
-    AddressPlate(const std::vector<net::LocalAddress>& addresses, quint16 port, TextRole role);
+    AddressPlate(Navigator& navigator, const std::vector<net::LocalAddress>& addresses, quint16 port, TextRole role);
 
 private:
+    [[nodiscard]] static Prompt help();
     [[nodiscard]] static QWidget* makeBest(const QString& best, TextRole role);
 };
 

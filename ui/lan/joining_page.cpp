@@ -91,6 +91,12 @@ GameTile* JoiningPage::makeTile(const net::FoundGame& game) {
     } else if (game.needsCode) {
         remarks.prepend(tr("Needs a code"));
     }
+    if (game.players > 0) {
+        remarks << tr("%n player(s)", nullptr, game.players);
+    }
+    if (game.underWay) {
+        remarks << tr("Under way: you can watch");
+    }
     remarks << game.address;
     remarks.removeAll(QString());
     auto* tile =
@@ -157,16 +163,13 @@ void JoiningPage::connectTo(const QString& address, const QString& name) {
 
 void JoiningPage::fail(const net::Failure& failure) {
     const bool aboutTheCode = failure.problem == net::Problem::CodeNeeded || failure.problem == net::Problem::WrongCode;
-    fail(failure.message, aboutTheCode ? *code_ : *address_);
-}
-
-void JoiningPage::fail(const QString& message, QLineEdit& culprit) {
+    QLineEdit& culprit = aboutTheCode ? *code_ : *address_;
     if (window()->focusWidget() == nullptr || isAncestorOf(window()->focusWidget())) { // Not from under the rules.
         culprit.setFocus();
     }
     culprit.selectAll();
     stopConnecting();
-    status_->say(Notice::Kind::Error, message);
+    status_->say(Notice::Kind::Error, failure.message);
 }
 
 void JoiningPage::stopConnecting() {

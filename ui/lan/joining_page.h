@@ -36,7 +36,6 @@ protected:
     virtual void hangUp() = 0;
 
     void fail(const net::Failure& failure);
-    void fail(const QString& message, QLineEdit& culprit);
     // A field of the game's own, before the address.
     void addField(QWidget* field) { fields_->insertWidget(0, field, 2); }
     [[nodiscard]] QLineEdit& addressField() const { return *address_; }

@@ -31,6 +31,18 @@ private slots:
         QVERIFY(!BackgroundJob::waitForAll(Millis(0)));
     }
 
+    void anArenaIsHostedAndJoinedFromTheCommandLine() {
+        const std::array<QTemporaryDir, 3> homes;
+        Run ana(homes[0].path(), {.game = Game::Arena, .nickname = "Ana", .hostPort = 0});
+        const QString address = ana.user.find<QLabel>("bestAddress")->text();
+        Run beto(homes[1].path(), {.game = Game::Arena, .nickname = "Beto", .joinAddress = address});
+        QTRY_VERIFY(beto.user.screenText().contains("Ana's arena"));
+        Run unnamed(homes[2].path(), {.game = Game::Arena, .joinAddress = address});
+        unnamed.user.type("nickname", "Caro");
+        unnamed.user.press(Qt::Key_Return);
+        QTRY_VERIFY(ana.user.screenText().contains("Caro. Choosing…"));
+    }
+
     void everyGameOpensFromTheLauncherByKeyboard_data() {
         QTest::addColumn<bool>("spanish");
         QTest::addColumn<QStringList>("titles");

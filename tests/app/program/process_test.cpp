@@ -51,9 +51,10 @@ private slots:
 
     void refusesBadUsage_data() {
         QTest::addColumn<QString>("line");
-        for (const char* line : {"--game chess", "--solo --host 5000", "--game arena --solo", "--host 70000",
-                                 "--host x", "--class 0", "--class 8080 --solo", "--class 8080 --game puzzle",
-                                 "--nick=", "--nick aaaaaaaaaaaaaaaaaaaaaaaaa", "chess"}) {
+        for (const char* line :
+             {"--game chess", "--solo --host 5000", "--game arena --solo", "--game puzzle --host 5000", "--host 70000",
+              "--host x", "--class 0", "--class 8080 --solo", "--class 8080 --game puzzle",
+              "--nick=", "--nick aaaaaaaaaaaaaaaaaaaaaaaaa", "chess"}) {
             QTest::newRow(line) << line;
         }
     }

@@ -17,7 +17,7 @@ public:
         QCoreApplication::processEvents();
     }
 
-    [[nodiscard]] const Record& record() { return qobject_cast<MatchPage*>(window.currentPage())->record(); }
+    [[nodiscard]] const Record& record() { return qobject_cast<PlayPage*>(window.currentPage())->record(); }
     [[nodiscard]] BoardView& board() { return *find<BoardView>("board"); }
     [[nodiscard]] QString log() { return find<QTextEdit>("log")->toPlainText(); }
     [[nodiscard]] QString label(const QString& name) { return find<QLabel>(name)->text(); }

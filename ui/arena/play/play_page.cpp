@@ -23,7 +23,7 @@ PlayPage::PlayPage(const Context& context, std::unique_ptr<Session> session)
     QPushButton* replay = makeButton("replay", tr("Replay"));
     QPushButton* newMatch = makeButton("newMatch", tr("New match"));
     connect(replay, &QPushButton::clicked, this,
-            [this, &context] { context.navigator.push(new ReplayPage(context, record())); });
+            [this, &context] { context.navigator.push(new ReplayPage(context, record(), ownHero())); });
     connect(newMatch, &QPushButton::clicked, this, &PlayPage::startAnew);
     ending_ = makeBox(makeColumn({again_, makeBox(makeRow({replay, newMatch}))}));
     display_->controls().addWidget(ending_);

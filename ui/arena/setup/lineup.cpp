@@ -41,8 +41,12 @@ Lineup Lineup::recall(const Preferences& preferences) {
     return lineup;
 }
 
-void Lineup::remember(Preferences& preferences) const {
+void Lineup::rememberRules(Preferences& preferences, RuleSet ruleSet) {
     preferences.remember("arena/rules", static_cast<int>(ruleSet));
+}
+
+void Lineup::remember(Preferences& preferences) const {
+    rememberRules(preferences, ruleSet);
     preferences.remember("arena/secretClasses", secretClasses);
     preferences.remember("arena/players", static_cast<int>(players.size()));
     for (int seat = 0; const Player& player : players) {

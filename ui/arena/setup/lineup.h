@@ -16,6 +16,7 @@ struct Lineup {
     // At first, the user against two easy bots.
     [[nodiscard]] static Lineup recall(const Preferences& preferences);
     void remember(Preferences& preferences) const;
+    static void rememberRules(Preferences& preferences, RuleSet ruleSet);
 
     // For a seat that has never been set: an easy bot, with no name yet.
     [[nodiscard]] static Player standIn(int seat);

@@ -3,6 +3,7 @@
 #include "services/arena/match_files.h"
 #include "services/wording/arena.h"
 #include "ui/arena/art/card_art.h"
+#include "ui/arena/lan/ways_in.h"
 #include "ui/arena/play/match_page.h"
 #include "ui/arena/setup/class_card.h"
 #include "ui/arena/setup/opening.h"
@@ -62,6 +63,9 @@ SetupPage::SetupPage(const Context& context) : Page(context, Wording::title()) {
     body().addWidget(new ScrollingColumn(content, widestForm), 1);
     body().addWidget(problem_);
     body().addLayout(makeFooter());
+    if (context.network != nullptr) {
+        addNetworkTools();
+    }
     updateForm();
 }
 
@@ -106,6 +110,24 @@ QLayout* SetupPage::makeFooter() {
     QWidget* buttons = makeBox(makeRow({open, nullptr, watch, start}));
     buttons->setMaximumWidth(widestForm);
     return makeRow({buttons});
+}
+
+void SetupPage::addNetworkTools() {
+    QPushButton* host = makeButton("host", tr("Host a game"), Icon::Network);
+    QPushButton* join = makeButton("join", tr("Join a game"), Icon::Search);
+    host->setToolTip(tr("Play with others on your network"));
+    join->setToolTip(host->toolTip());
+    // Both pages start from the first person's name and the rules chosen here.
+    connect(host, &QPushButton::clicked, this, [this] {
+        lineup().remember(context().preferences);
+        context().navigator.push(new HostPage(context()));
+    });
+    connect(join, &QPushButton::clicked, this, [this] {
+        lineup().remember(context().preferences);
+        context().navigator.push(new JoinPage(context()));
+    });
+    addHeaderTool(host);
+    addHeaderTool(join);
 }
 
 void SetupPage::showEvent(QShowEvent* /*event*/) {

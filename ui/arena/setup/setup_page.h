@@ -29,6 +29,7 @@ private:
     [[nodiscard]] QWidget* makeOptions(const Lineup& lineup);
     [[nodiscard]] QWidget* makeSeats(const Lineup& lineup);
     [[nodiscard]] QLayout* makeFooter();
+    void addNetworkTools();
     [[nodiscard]] Lineup lineup() const;
     void updateForm();
     void play();

@@ -34,7 +34,8 @@ HostPage::HostPage(const Context& context, Lobby& lobby, MatchSetup match, Sitti
 void HostPage::listenOn(quint16 port) {
     const QSignalBlocker unremembered(length_);
     length_->choose(0);
-    hosting_->openOn(port);
+    hosting_->setPort(port);
+    hosting_->open();
 }
 
 Segmented* HostPage::makeLengths() {
@@ -73,7 +74,7 @@ QWidget* HostPage::makeWaitingRoom() {
     const quint16 port = session_->port().value_or(0);
     QVBoxLayout* column =
         makeColumn({makeCentredText(waiting, TextRole::Title), makeCentredText(advice, TextRole::Muted),
-                    new AddressPlate(lobby_.addresses(port), port, TextRole::Display)},
+                    new AddressPlate(context().navigator, lobby_.addresses(port), port, TextRole::Display)},
                    spacing::medium);
     if (const QString code = hosting_->code(); !code.isEmpty()) {
         column->addWidget(makeCentredText(tr("Join code: %1").arg(code), TextRole::Heading));
