@@ -22,4 +22,4 @@ triada_add_qt_library(ui_arena
             setup/pickers.cpp setup/pickers.h
             setup/player_row.cpp setup/player_row.h setup/secret_choice_page.cpp setup/secret_choice_page.h
             setup/setup_page.cpp setup/setup_page.h
-    LINKS services_arena services_arena_lan ui_lan)
+    LINKS services_arena services_arena_lan ui_arena_challenges ui_lan)

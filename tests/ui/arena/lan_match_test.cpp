@@ -116,7 +116,7 @@ private slots:
             QVERIFY(computers.emplace_back(lan, QString("Guest %1").arg(guest)).join(address));
         }
         host.click("ruleSet2");
-        for (int seat = 0; Computer& computer : computers) {
+        for (int seat = 0; Computer & computer : computers) {
             computer.preferences.setReducedMotion(true);
             computer.act(QString("choose%1").arg("GMA"[seat++ % 3]));
         }
@@ -130,7 +130,8 @@ private slots:
             next.clickCell(cell);
             next.clickCell(turn.target ? match.fighter(*turn.target).cell : cell);
             QVERIFY(lan.waitUntil([&] {
-                return std::ranges::all_of(computers, [before](Computer& one) { return one.record().turnCount() > before; });
+                return std::ranges::all_of(computers,
+                                           [before](Computer& one) { return one.record().turnCount() > before; });
             }));
             QVERIFY(host.record().commands().back() == Command(turn));
         }

@@ -56,6 +56,20 @@ private slots:
         QCOMPARE(stage.record().player(1).bot, BotLevel::Careful);
     }
 
+    void leadsToTheChallengesAndOffersTheFirstToANewPlayer() {
+        ArenaStage stage;
+        gameEntry().open(stage.context);
+        QVERIFY(stage.showsWhole("firstChallenge"));
+        stage.click("challenges");
+        QVERIFY(stage.find("challenge1") != nullptr);
+        stage.preferences.setNickname("Beto");
+        stage.click("back");
+        QCOMPARE(stage.find<QLineEdit>("name0")->text(), "Beto");
+        stage.click("play");
+        stage.click("back");
+        QVERIFY(stage.find("firstChallenge") == nullptr);
+    }
+
     void theWheelScrollsTheFormPastItsControls() {
         for (const char* name : {"control0", "playerCount"}) {
             ArenaStage stage;

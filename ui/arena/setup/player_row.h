@@ -18,6 +18,7 @@ public:
 
     [[nodiscard]] Player player() const;
     void setClassHidden(bool hidden);
+    void setName(const QString& name) { name_->setText(name); }
     void focusName() { name_->setFocus(); }
 
 private:

@@ -1,8 +1,10 @@
 #include "ui/arena/setup/setup_page.h"
 
 #include "services/arena/match_files.h"
+#include "services/challenges/challenge_wording.h"
 #include "services/wording/arena.h"
 #include "ui/arena/art/card_art.h"
+#include "ui/arena/challenges/entry.h"
 #include "ui/arena/lan/ways_in.h"
 #include "ui/arena/play/match_page.h"
 #include "ui/arena/setup/class_card.h"
@@ -13,6 +15,9 @@
 #include "ui/common/file_dialogs.h"
 #include "ui/common/game_entry.h"
 #include "ui/common/scrolling_column.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace triada::arena {
 namespace {
@@ -46,7 +51,8 @@ QWidget* makeClassGuide() {
 
 } // namespace
 
-SetupPage::SetupPage(const Context& context) : Page(context, Wording::title()) {
+SetupPage::SetupPage(const Context& context)
+    : Page(context, Wording::title()), nickname_(context.preferences.nickname()) {
     setRules(RulesText::markdown());
     setHelpTopic(HelpTopic::Arena);
     const Lineup last = Lineup::recall(context.preferences);
@@ -58,11 +64,15 @@ SetupPage::SetupPage(const Context& context) : Page(context, Wording::title()) {
     auto* form = new Card;
     form->column().addWidget(makeOptions(last));
     form->column().addWidget(makeSeats(last));
-    QVBoxLayout* content = makeColumn({nullptr, unfinished_, form, makeClassGuide(), nullptr}, spacing::medium);
+    QVBoxLayout* content = makeColumn(
+        {nullptr, makeChallengeOffer(context), unfinished_, form, makeClassGuide(), nullptr}, spacing::medium);
     content->insertWidget(1, new Frontispiece, 20);
     body().addWidget(new ScrollingColumn(content, widestForm), 1);
     body().addWidget(problem_);
     body().addLayout(makeFooter());
+    QPushButton* challenges = makeButton("challenges", ChallengeWording::title(), Icon::Trophy);
+    connect(challenges, &QPushButton::clicked, this, [&context] { openChallenges(context); });
+    addHeaderTool(challenges);
     if (context.network != nullptr) {
         addNetworkTools();
     }
@@ -131,6 +141,13 @@ void SetupPage::addNetworkTools() {
 }
 
 void SetupPage::showEvent(QShowEvent* /*event*/) {
+    // The challenges and the network's pages have a field for it too.
+    if (const QString nickname = context().preferences.nickname(); std::exchange(nickname_, nickname) != nickname) {
+        if (const auto first = std::ranges::find_if(rows_, [](const PlayerRow* row) { return !row->player().bot; });
+            first != rows_.end()) {
+            (*first)->setName(nickname);
+        }
+    }
     const bool waiting = hasUnfinishedMatchOfPeople(context().store);
     unfinished_->say(Notice::Kind::Info,
                      waiting ? tr("You have a match in progress. A new one takes its place.") : QString());

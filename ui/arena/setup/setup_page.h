@@ -36,6 +36,7 @@ private:
     void watchBots();
     void chooseFile();
 
+    QString nickname_; // As it was when the form last took it.
     QSpinBox* count_ = nullptr;
     Segmented* rules_ = nullptr;
     Label* rulesSummary_ = new Label({}, TextRole::Caption);
