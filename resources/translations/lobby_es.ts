@@ -422,10 +422,6 @@
         <translation>Eligiendo…</translation>
     </message>
     <message>
-        <source>On the network</source>
-        <translation>En red</translation>
-    </message>
-    <message>
         <source>At the host</source>
         <translation>Equipo anfitrión</translation>
     </message>
@@ -468,6 +464,10 @@
     <message>
         <source>Close the game</source>
         <translation>Cerrar la partida</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>En red</translation>
     </message>
 </context>
 <context>

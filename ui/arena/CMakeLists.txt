@@ -19,7 +19,7 @@ triada_add_qt_library(ui_arena
             play/play_page.cpp play/play_page.h play/turn_controls.cpp play/turn_controls.h
             play/turn_controller.cpp play/turn_controller.h play/turn_draft.cpp play/turn_draft.h
             setup/class_card.cpp setup/class_card.h setup/lineup.cpp setup/lineup.h setup/opening.cpp setup/opening.h
-            setup/pickers.cpp setup/pickers.h
+            setup/frontispiece.cpp setup/frontispiece.h setup/pickers.cpp setup/pickers.h
             setup/player_row.cpp setup/player_row.h setup/secret_choice_page.cpp setup/secret_choice_page.h
             setup/setup_page.cpp setup/setup_page.h
     LINKS services_arena services_arena_lan ui_arena_challenges ui_lan)

@@ -65,7 +65,7 @@ private slots:
             QCOMPARE(trio.ana.record().turnCount(), 1);
             computer->clickCell(cell);
             computer->clickCell(cell);
-            testing::drainSockets();
+            testing::passTime(trio.lan.clock, Millis(100));
         }
         QCOMPARE(trio.caro.record().match().fighter(1).cell, cell);
         QVERIFY(trio.caro.isToPlay());
@@ -274,7 +274,7 @@ private slots:
             QVERIFY(trio.begin());
             QVERIFY(dani.join(trio.address));
             trio.cable.cut(testing::Proxy::Cut::Closing);
-            testing::drainSockets();
+            testing::passTime(trio.lan.clock, Millis(100));
             for (Computer* computer : {&trio.ana, &trio.beto, &trio.caro, &dani}) {
                 QCOMPARE(computer->flaws(), QStringList());
             }

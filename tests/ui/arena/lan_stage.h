@@ -54,10 +54,10 @@ public:
         return lan_.waitUntil([this] { return isInLobby() || isInMatch(); });
     }
 
-    // Clicks, and lets the others hear of it.
+    // Clicks, and lets the others hear of it. A host spaces its updates out, so that takes a moment.
     void act(const QString& name) {
         click(name);
-        testing::drainSockets();
+        testing::passTime(lan_.clock, Millis(100));
     }
 
     void resign() {

@@ -19,7 +19,7 @@ private slots:
         QCOMPARE(beto.find("foundGame")->accessibleName(), "Ana. 1 player · " + address);
         beto.click("foundGame");
         QVERIFY(lan.waitUntil([&] { return beto.isInLobby(); }));
-        QCOMPARE(ana.seat(1), "<b>Beto</b>. Choosing… · On the network");
+        QCOMPARE(ana.seat(1), "<b>Beto</b>. Choosing… · Guest");
         QCOMPARE(beto.seat(1), "<b>Beto</b>. Choosing… · You");
         QVERIFY(beto.find("start") == nullptr);
     }
@@ -56,7 +56,7 @@ private slots:
         beto.click("hideClass");
         beto.act("chooseM");
         QCOMPARE(beto.seat(1), "Beto. Mage · You");
-        QCOMPARE(ana.seat(1), "Beto. Hidden class · On the network");
+        QCOMPARE(ana.seat(1), "Beto. Hidden class · Guest");
         ana.act("start");
         QCOMPARE(ana.record().player(1).heroClass, mage);
         QVERIFY(beto.record() == ana.record());

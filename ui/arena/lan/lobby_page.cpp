@@ -39,18 +39,17 @@ LobbyPage::LobbyPage(const Context& context, std::shared_ptr<Party> party)
     top->addWidget(makeSeats(), 5);
     top->addWidget(makeSide(), 2);
     QVBoxLayout* table = makeColumn({});
-    table->addLayout(top, 5);
-    table->addWidget(editor_, 1);
+    table->addLayout(top, 7);
+    table->addWidget(editor_, 2);
     table_ = makeBox(table);
-    table_->setMaximumHeight(660);
+    table_->setMaximumHeight(700);
     QVBoxLayout* content = makeColumn({nullptr, contact_, table_, status_});
     content->setStretchFactor(table_, 100); // It grows to its limit before the margins do.
+    content->addStretch();
+    body().addWidget(new ScrollingColumn(content, widestLobby), 1);
     if (party_->hosts()) {
-        content->addWidget(makeHostBar());
+        body().addLayout(makeRow({makeHostBar()}));
     }
-    content->addStretch(1);
-    content->setStretch(0, 1);
-    body().addWidget(new ScrollingColumn(content, widestLobby));
 
     connect(party_->session.get(), &lan::Session::changed, this, &LobbyPage::follow);
     connect(editor_, &SeatEditor::picked, this, &LobbyPage::selectNextToPick);
@@ -107,7 +106,9 @@ QWidget* LobbyPage::makeHostBar() {
     connect(person, &QPushButton::clicked, this, &LobbyPage::addPerson);
     connect(newcomer_, &QLineEdit::returnPressed, this, &LobbyPage::addPerson);
     connect(start_, &QPushButton::clicked, this, [this] { party_->session->request(lan::Start{}); });
-    return makeBox(makeRow({adders_, nullptr, start_}));
+    QWidget* bar = makeBox(makeRow({adders_, nullptr, start_}));
+    bar->setMaximumWidth(widestLobby);
+    return bar;
 }
 
 void LobbyPage::follow() {
@@ -168,7 +169,7 @@ HeroButton::Look LobbyPage::lookOf(int index) const {
     if (heroClass) {
         choice = Wording::of(*heroClass);
     }
-    QString who = seat.remote ? tr("On the network") : tr("At the host");
+    QString who = seat.remote ? tr("Guest") : tr("At the host");
     if (seat.bot) {
         who = Wording::of(*seat.bot);
     } else if (seat.yours) {

@@ -2,6 +2,7 @@
 
 #include "services/wording/arena.h"
 #include "ui/arena/lan/lan_wording.h"
+#include "ui/arena/setup/frontispiece.h"
 #include "ui/arena/setup/lineup.h"
 #include "ui/arena/setup/pickers.h"
 
@@ -20,13 +21,14 @@ std::optional<Millis> clockOf(int seconds) {
 OptionsCard::OptionsCard(const Party& party, Preferences& preferences) {
     column().setContentsMargins(QMargins() + spacing::medium);
     column().setSpacing(spacing::small);
-    summary_->setAlignment(Qt::AlignTop);
     for (Label* label : {rules_, summary_, clock_}) {
-        column().addWidget(label, label == summary_ ? 1 : 0);
+        column().addWidget(label);
     }
     if (party.hosts()) {
         addControls(*party.session, preferences);
     }
+    column().addWidget(new Frontispiece, 100);
+    column().addStretch(1);
 }
 
 std::optional<Millis> OptionsCard::recallClock(const Preferences& preferences) {

@@ -3,17 +3,16 @@
 #include "services/arena/match_files.h"
 #include "services/challenges/challenge_wording.h"
 #include "services/wording/arena.h"
-#include "ui/arena/art/card_art.h"
 #include "ui/arena/challenges/entry.h"
 #include "ui/arena/lan/ways_in.h"
 #include "ui/arena/play/match_page.h"
 #include "ui/arena/setup/class_card.h"
+#include "ui/arena/setup/frontispiece.h"
 #include "ui/arena/setup/opening.h"
 #include "ui/arena/setup/pickers.h"
 #include "ui/arena/setup/secret_choice_page.h"
 #include "ui/arena/text/rules_text.h"
 #include "ui/common/file_dialogs.h"
-#include "ui/common/game_entry.h"
 #include "ui/common/scrolling_column.h"
 
 #include <algorithm>
@@ -23,22 +22,6 @@ namespace triada::arena {
 namespace {
 
 constexpr int widestForm = 900;
-
-// Fills the room that a tall window leaves above the form.
-class Frontispiece : public QWidget {
-public:
-    Frontispiece() { setMaximumHeight(300); }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        if (const qreal scale = height() / gameArtCanvas.height(); scale > 0.4) {
-            QPainter painter(this);
-            painter.translate((width() - scale * gameArtCanvas.width()) / 2, 0);
-            painter.scale(scale, scale);
-            paintCardArt(painter);
-        }
-    }
-};
 
 QWidget* makeClassGuide() {
     QHBoxLayout* row = makeRow({}, spacing::medium);
