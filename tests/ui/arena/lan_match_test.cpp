@@ -276,7 +276,7 @@ private slots:
             trio.cable.cut(testing::Proxy::Cut::Closing);
             testing::passTime(trio.lan.clock, Millis(100));
             for (Computer* computer : {&trio.ana, &trio.beto, &trio.caro, &dani}) {
-                QCOMPARE(computer->flaws(), QStringList());
+                QCOMPARE(computer->flaws().join('\n'), QString());
             }
             trio.ana.click("back");
             trio.ana.act("confirmLeave");

@@ -1,8 +1,18 @@
 #include "ui/arena/lan/lan_wording.h"
 
+#include "ui/common/theme.h"
+
+#include <QFontMetrics>
+
 #include <algorithm>
 
 namespace triada::arena {
+
+QString LanWording::nameOf(const std::string& name) {
+    constexpr int widestName = 200;
+    return QFontMetrics(fontFor(TextRole::Caption))
+        .elidedText(QString::fromStdString(name), Qt::ElideRight, widestName);
+}
 
 QString LanWording::listOf(const QStringList& names) {
     constexpr int mostNamed = 3;
@@ -31,7 +41,7 @@ QString LanWording::of(lan::Contact contact) {
 QString LanWording::watchers(const lan::View& view) {
     QStringList names;
     for (const std::string& name : view.watchers) {
-        names << QString::fromStdString(name);
+        names << nameOf(name);
     }
     return names.isEmpty() ? QString() : tr("Watching: %1.").arg(listOf(names));
 }

@@ -11,7 +11,9 @@ class LanWording {
     Q_DECLARE_TR_FUNCTIONS(LanWording)
 
 public:
-    static QString nameOf(const lan::Seat& seat) { return QString::fromStdString(seat.name); }
+    // A label cannot break a word, so a name that is wider than the match's side panel is cut short.
+    static QString nameOf(const std::string& name);
+    static QString nameOf(const lan::Seat& seat) { return nameOf(seat.name); }
     // "Ana, Beto and 3 more"
     static QString listOf(const QStringList& names);
     // Each of these is empty when there is nothing to tell.
