@@ -430,8 +430,8 @@
         <translation>Aún puedes ganar, pero ya no en el par.</translation>
     </message>
     <message>
-        <source>Tip: turn on Danger.</source>
-        <translation>Consejo: activa Peligro.</translation>
+        <source>“Danger” marks their reach.</source>
+        <translation>«Peligro» marca su alcance.</translation>
     </message>
 </context>
 <context>

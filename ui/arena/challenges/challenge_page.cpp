@@ -129,7 +129,8 @@ void ChallengePage::showEnding() {
 }
 
 QString ChallengePage::remarkOnEnding() const {
-    return std::array{tr("Tip: turn on Danger."), tr("Win in %n turn(s) for more stars.", nullptr, challenge_.par),
+    return std::array{tr("“Danger” marks their reach."),
+                      tr("Win in %n turn(s) for more stars.", nullptr, challenge_.par),
                       tr("Par! Do it without a hint for the third star."),
                       tr("Perfect: it cannot be done faster.")}[session_.stars()];
 }

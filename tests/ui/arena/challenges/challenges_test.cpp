@@ -4,6 +4,8 @@
 #include "tests/support/stage.h"
 #include "ui/arena/challenges/challenge_page.h"
 #include "ui/arena/challenges/entry.h"
+#include "ui/arena/challenges/progress.h"
+#include "ui/arena/entry.h"
 #include "ui/launcher/progress_page.h"
 
 #include <QTest>
@@ -57,6 +59,32 @@ class ChallengesTest : public QObject {
     static void winTheFirst(Learner& learner) { learner.play({11, 10}, 1); }
 
 private slots:
+    void aNewPlayerIsOfferedTheFirstUntilItIsWon() {
+        Learner learner;
+        gameEntry().open(learner.context);
+        QCoreApplication::processEvents();
+        QVERIFY(learner.find("play")->hasFocus());
+        learner.click("firstChallenge");
+        QCOMPARE(learner.window.currentPage()->title(), "1. Move and strike");
+        winTheFirst(learner);
+        learner.click("back");
+        QCOMPARE(learner.label("totalStars"), "3 of 90 stars");
+        learner.click("back");
+        QVERIFY(learner.find("play") != nullptr);
+        QCOMPARE(learner.find("firstChallenge"), nullptr);
+    }
+
+    void theMapOpensAtTheFirstThatIsNotWon() {
+        Learner learner;
+        ChallengeProgress progress(learner.store, "Player");
+        for (const Challenge& challenge : std::span(builtInChallenges()).first(21)) {
+            progress.addWin(challenge, {.time = learner.clock.dateTime(), .score = 1});
+        }
+        learner.openMap();
+        QVERIFY(learner.find("challenge22")->hasFocus());
+        QVERIFY(learner.showsWhole("challenge22"));
+    }
+
     void everyOneIsWonInParByMouseWithNothingClipped() {
         const testing::InLanguage spanish(Language::Spanish);
         Learner learner;
