@@ -374,6 +374,14 @@
         <source>Remove the player whose turn it is</source>
         <translation>Sacar de la partida a quien tiene el turno</translation>
     </message>
+    <message>
+        <source>Your turn, %1!</source>
+        <translation>¡Te toca, %1!</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
 </context>
 <context>
     <name>triada::arena::LobbyPage</name>
@@ -468,6 +476,10 @@
     <message>
         <source>Guest</source>
         <translation>En red</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Anfitrión</translation>
     </message>
 </context>
 <context>

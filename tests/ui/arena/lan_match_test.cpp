@@ -59,6 +59,7 @@ private slots:
         QCOMPARE(trio.beto.label("advice"), "Waiting for Ana…");
         QVERIFY(!trio.beto.isToPlay());
         trio.ana.act("endTurn");
+        QCOMPARE(trio.beto.window.currentPage()->title(), "Your turn, Beto!");
         const Match match = trio.beto.record().match();
         const Cell cell = *(match.destinations(match.current()) - match.occupied()).begin();
         for (Computer* computer : {&trio.caro, &trio.beto}) {
@@ -203,6 +204,7 @@ private slots:
         QVERIFY(trio.turnComesTo(trio.caro));
         QCOMPARE(trio.caro.label("news"), "Away, and played by a bot: Beto.");
         QCOMPARE(trio.beto.noticeText("contact"), "The connection is lost. Calling the host again…");
+        QVERIFY(trio.beto.find("countdown") != nullptr);
         trio.caro.act("endTurn");
         trio.cable.mend();
         QVERIFY(trio.lan.waitUntil([&] { return trio.beto.record() == trio.ana.record(); }));
@@ -227,6 +229,28 @@ private slots:
         trio.ana.act("again");
         dani.click("again");
         QCOMPARE(dani.seat(3), "Dani. Choosing… · You");
+    }
+
+    void aMatchThatStartsFetchesAWatcherFromTheLastOnesReplay() {
+        LocalNetwork lan;
+        Computer ana(lan, "Ana");
+        Computer beto(lan, "Beto");
+        const QString address = ana.host();
+        for (int bot = 1; bot < maxPlayers; ++bot) {
+            ana.click("addBot");
+        }
+        ana.click("chooseG");
+        ana.click("start");
+        QVERIFY(beto.join(address));
+        ana.resign();
+        beto.click("replay");
+        ana.act("again");
+        ana.click("chooseM");
+        ana.act("start");
+        QVERIFY(beto.isInMatch());
+        QCOMPARE(beto.record().player(0).heroClass, mage);
+        beto.click("back");
+        QVERIFY(beto.find("play") != nullptr);
     }
 
     void whenTheHostVanishesTheMatchIsSavedOrPlayedOn() {

@@ -50,7 +50,7 @@ private slots:
         Computer beto(lan, "Beto");
         QVERIFY(beto.join(ana.host()));
         ana.act("chooseA");
-        QCOMPARE(beto.seat(0), "Ana. Archer · At the host");
+        QCOMPARE(beto.seat(0), "Ana. Archer · Host");
         QCOMPARE(ana.label("lobbyStatus"), "Still to choose a class: Beto.");
         QVERIFY(!ana.find("start")->isEnabled());
         beto.click("hideClass");

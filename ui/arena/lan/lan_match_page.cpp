@@ -18,10 +18,7 @@ LanMatchPage::LanMatchPage(const Context& context, const std::shared_ptr<Party>&
       tick_(context.clock.makeAlarm([this] { showClock(); })) {
     const auto people = std::ranges::count_if(shared_.view().seats, isPersonHere);
     if (people == 0) {
-        setTitle(tr("Arena · You are watching"));
         turns().hideButtons();
-    } else if (people == 1) {
-        setTitle(tr("Arena · You are %1").arg(Wording::heroOf(record(), LanMatchPage::ownHero().value())));
     }
     clock_->setFixedSize(38, 38);
     addTools({clock_, turns().dangerButton(), remove_});
@@ -67,6 +64,7 @@ void LanMatchPage::showState() {
     const bool canPlayAgain = connected && (shared_.party()->hosts() || shared_.isPast());
     const lan::Seat& current = view.seats[shared_.match().current().id];
 
+    setTitle(heading());
     contact_->say(Notice::Kind::Warning, LanWording::of(view.contact));
     turns().setVisible(connected && !ended);
     turns().setWaitingText(waitingText());
@@ -76,7 +74,10 @@ void LanMatchPage::showState() {
     againButton().setEnabled(canPlayAgain);
     againButton().setVisible(!isCutOff(view));
     showEnding(ended);
-    playOn_->setText(shared_.heroesHere().empty() ? tr("Watch bots finish it") : tr("Play on against bots"));
+    if (stranded) {
+        const bool plays = shared_.againstBots().record.hasPeopleStanding();
+        playOn_->setText(plays ? tr("Play on against bots") : tr("Watch bots finish it"));
+    }
     cutOff_->setVisible(stranded);
     news_->setText(connected ? news() : QString());
     news_->setVisible(!news_->text().isEmpty());
@@ -101,11 +102,11 @@ void LanMatchPage::showSeats() {
     display().roster().setBadges(std::move(badges));
 }
 
+// It counts down a turn, or the time for which this computer will go on calling the host.
 void LanMatchPage::showClock() {
     using std::chrono::seconds;
     const lan::View view = network_.view();
-    const bool runs =
-        view.timeLeft && view.options.turnClock && view.contact == lan::Contact::Connected && !shared_.isPast();
+    const bool runs = view.timeLeft && !isCutOff(view) && !shared_.isPast();
     clock_->setVisible(runs);
     tick_->stop();
     if (!runs) {
@@ -113,7 +114,9 @@ void LanMatchPage::showClock() {
     }
     const seconds left = std::chrono::ceil<seconds>(*view.timeLeft);
     const int shown = static_cast<int>(left.count());
-    clock_->count(shown, static_cast<int>(std::chrono::ceil<seconds>(*view.options.turnClock).count()));
+    const bool calling = view.contact == lan::Contact::Interrupted;
+    const Millis whole = calling ? *view.timeLeft : view.options.turnClock.value_or(*view.timeLeft);
+    clock_->count(shown, static_cast<int>(std::chrono::ceil<seconds>(whole).count()));
     if (std::exchange(secondsShown_, shown) == shown + 1 && shared_.awaitsPerson() && shown > 0 &&
         shown <= CountdownRing::lastSeconds) {
         context().sounds.play(Sound::Tick);
@@ -132,6 +135,17 @@ void LanMatchPage::alertToTurn() {
             display().board().setFocus();
         }
     }
+}
+
+QString LanMatchPage::heading() const {
+    const std::optional<PlayerId> own = ownHero();
+    if (shared_.awaitsPerson()) {
+        return tr("Your turn, %1!").arg(Wording::nameOf(record().currentPlayer()));
+    }
+    if (std::ranges::count_if(shared_.view().seats, isPersonHere) > 1) {
+        return tr("Arena");
+    }
+    return own ? tr("Arena · You are %1").arg(Wording::heroOf(record(), *own)) : tr("Arena · You are watching");
 }
 
 QString LanMatchPage::waitingText() const {
@@ -204,7 +218,7 @@ void LanMatchPage::playAgain() {
 
 void LanMatchPage::playOn() {
     const auto begin = [this] { moveOnTo(new MatchPage(context(), shared_.againstBots())); };
-    if (shared_.heroesHere().empty() || !hasUnfinishedMatchOfPeople(context().store)) {
+    if (!shared_.againstBots().record.hasPeopleStanding() || !hasUnfinishedMatchOfPeople(context().store)) {
         begin();
         return;
     }

@@ -23,6 +23,7 @@ private:
     void showSeats();
     void showClock();
     void alertToTurn();
+    [[nodiscard]] QString heading() const;
     [[nodiscard]] QString waitingText() const;
     [[nodiscard]] QString news() const;
     [[nodiscard]] std::optional<PlayerId> ownHero() const override;

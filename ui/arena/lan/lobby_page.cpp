@@ -170,7 +170,9 @@ HeroButton::Look LobbyPage::lookOf(int index) const {
         choice = Wording::of(*heroClass);
     }
     QString who = seat.remote ? tr("Guest") : tr("At the host");
-    if (seat.bot) {
+    if (index == 0 && !seat.yours) {
+        who = tr("Host");
+    } else if (seat.bot) {
         who = Wording::of(*seat.bot);
     } else if (seat.yours) {
         who = index == 0 || seat.remote ? tr("You") : tr("At this computer");
