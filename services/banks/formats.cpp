@@ -19,21 +19,13 @@
 #include "services/banks/trivia/trivia_xml.h"
 #include "services/banks/xml/xml_reader.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace triada::banks {
 
 namespace {
 
-// A table inside the quotes of a sheet's cell is only that cell's text.
-bool hasTableOutsideCells(const Source& source) {
-    static const QRegularExpression underHeader(R"(\|\h*+:?-)");
-    const bool quoted = source.head.left(source.head.indexOf(underHeader)).count(u'"') % 2 == 1;
-    return !(quoted && isSurelyCsv(source)) && documents::hasMarkdownTable(source);
-}
-
+// In the order in which they are asked: the surest signs first.
 constexpr Reader readerTable[] = {
     {"Trivia.xml", isTriviaXml, readTriviaXml},
     {"Moodle XML", isMoodleXml, readMoodleXml},
@@ -46,8 +38,8 @@ constexpr Reader readerTable[] = {
     {"XLSX", isXlsx, readXlsx},
     {"Open Trivia DB", isOpenTriviaDb, readOpenTriviaDb},
     {"Anki", hasAnkiHeaders, readAnki},
-    {"TXT", hasTableOutsideCells, documents::readTextExam},
     {"CSV", isSurelyCsv, readCsv},
+    {"TXT", documents::hasMarkdownTable, documents::readTextExam},
     {"OpenTriviaQA", isOpenTriviaQa, readOpenTriviaQa},
     {"Aiken", isTypedAiken, readAiken},
     {"TXT", documents::isNumberedExam, documents::readTextExam},
@@ -118,10 +110,6 @@ Refusal explainUnknown(const Source& source) {
 }
 
 } // namespace
-
-std::span<const Reader> readers() {
-    return readerTable;
-}
 
 std::span<const Writer> writers() {
     return writerTable;

@@ -21,8 +21,6 @@ struct Writer {
     Export (*write)(const trivia::Bank&);
 };
 
-// In the order in which they are asked: the surest signs first.
-[[nodiscard]] std::span<const Reader> readers();
 [[nodiscard]] std::span<const Writer> writers();
 
 // With no reader given, the format is told by content.

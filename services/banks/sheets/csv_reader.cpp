@@ -61,6 +61,7 @@ bool isCsv(const Source& source) {
 bool isSurelyCsv(const Source& source) {
     constexpr std::size_t rowsToStudy = 5;
     static const QRegularExpression ofGift(R"(\{|^//|^\$CATEGORY:)");
+    static const QRegularExpression underMarkdownHeader = wholly(R"(\|[-: |]++)");
     const auto dialect = findDialect(source.head);
     if (!dialect) {
         return false;
@@ -68,6 +69,9 @@ bool isSurelyCsv(const Source& source) {
     CsvRows rows(source.head, dialect->separator);
     const std::vector<Row> top = rows.take(dialect->layout.headerIndex + 1);
     const std::vector<Row> body = rows.take(rowsToStudy);
+    if (!body.empty() && matches(underMarkdownHeader, body.front().cells.join(dialect->separator))) {
+        return false;
+    }
     return std::ranges::none_of(top, [](const Row& row) { return matches(ofGift, row.cells.join(u' ')); }) &&
            2 * std::ranges::count_if(body, [](const Row& row) { return row.cells.size() > 1; }) > std::ssize(body);
 }
