@@ -245,15 +245,8 @@ std::optional<Interpretation> rowForEachChoice(const Section& section) {
 }
 
 QList<int> alternativeColumns(const Section& section) {
-    const std::vector<Column> meanings = section.layout.meanings(section.width());
-    QList<int> columns;
-    for (int column = 0; section.headed && column < std::ssize(meanings); ++column) {
-        const auto isFilled = [&](const Row& row) { return !row.cells.value(column).isEmpty(); };
-        if (meanings[column] == Column::Unused && headsAlternative(section.rows.front().cells.value(column)) &&
-            std::ranges::any_of(section.body(), isFilled)) {
-            columns += column;
-        }
-    }
+    QList<int> columns = section.headed ? section.unusedColumns(section.body()) : QList<int>();
+    columns.removeIf([&](int column) { return !headsAlternative(section.heading(column)); });
     return columns;
 }
 

@@ -33,17 +33,9 @@ bool looksLikePlace(const QString& cell) {
     return matches(place, cell);
 }
 
-// The columns that have no meaning yet, and something in them.
 QList<int> spareColumns(const Section& section) {
-    const std::vector<Column> meanings = section.layout.meanings(section.width());
-    QList<int> spare;
-    for (int column = 0; column < std::ssize(meanings); ++column) {
-        const auto isFilled = [&](const Row& row) { return !row.cells.value(column).isEmpty(); };
-        if (meanings[column] == Column::Unused && !headsRowNumbers(section.rows.front().cells.value(column)) &&
-            std::ranges::any_of(firstRows(section.body()), isFilled)) {
-            spare += column;
-        }
-    }
+    QList<int> spare = section.unusedColumns(firstRows(section.body()));
+    spare.removeIf([&](int column) { return headsRowNumbers(section.heading(column)); });
     return spare;
 }
 
@@ -129,6 +121,18 @@ qsizetype Section::width() const {
         widest = std::max(widest, row.cells.size());
     }
     return widest;
+}
+
+QList<int> Section::unusedColumns(std::span<const Row> among) const {
+    const std::vector<Column> meanings = layout.meanings(width());
+    QList<int> unused;
+    for (int column = 0; column < std::ssize(meanings); ++column) {
+        const auto isFilled = [&](const Row& row) { return !row.cells.value(column).isEmpty(); };
+        if (meanings[column] == Column::Unused && std::ranges::any_of(among, isFilled)) {
+            unused += column;
+        }
+    }
+    return unused;
 }
 
 std::vector<Section> sectionsOf(const Table& table) {

@@ -17,6 +17,9 @@ struct Section {
     [[nodiscard]] std::span<const Row> body() const { return rows.subspan(headed ? 1 : 0); }
     // Of the widest among the first rows.
     [[nodiscard]] qsizetype width() const;
+    // Those that have no meaning, and something in them in one of these rows.
+    [[nodiscard]] QList<int> unusedColumns(std::span<const Row> among) const;
+    [[nodiscard]] QString heading(int column) const { return rows.front().cells.value(column); }
 };
 
 // One, unless tables were pasted one below another and the header comes again with its columns changed. None if the

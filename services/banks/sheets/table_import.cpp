@@ -104,18 +104,14 @@ void noteUnusedColumns(const Section& section, Import& import) {
     if (!section.headed || section.told) {
         return;
     }
-    const Row& header = section.rows.front();
-    const std::vector<Column> meanings = section.layout.meanings(header.cells.size());
     QStringList names;
-    for (int column = 0; column < header.cells.size(); ++column) {
-        const auto isFilled = [&](const Row& row) { return !row.cells.value(column).isEmpty(); };
-        if (meanings[column] == Column::Unused && isFilled(header) && !headsRowNumbers(header.cells[column]) &&
-            std::ranges::any_of(section.body(), isFilled)) {
-            names += u'“' + excerpt(header.cells[column]) + u'”';
+    for (const int column : section.unusedColumns(section.body())) {
+        if (const QString heading = section.heading(column); !heading.isEmpty() && !headsRowNumbers(heading)) {
+            names += u'“' + excerpt(heading) + u'”';
         }
     }
     if (!names.isEmpty()) {
-        import.note(header.line, TableImport::tr("Columns not used: %1.").arg(names.join(", ")));
+        import.note(section.rows.front().line, TableImport::tr("Columns not used: %1.").arg(names.join(", ")));
     }
 }
 
