@@ -208,10 +208,10 @@ void Import::countQuestion(int line) {
 
 void Import::noteAmbiguousNumbers(int line, const trivia::Draft& draft) {
     for (const trivia::Answer* answer : trivia::numbersOf(draft)) {
-        for (const std::string& number : {answer->text, answer->tolerance}) {
+        for (const std::string_view number : {std::string_view(answer->text), std::string_view(answer->tolerance)}) {
             if (trivia::couldBeThousands(number)) {
                 note(line, tr("The mark in “%1” is read as a decimal mark. If it groups thousands, remove it.")
-                               .arg(excerpt(qtText(number))));
+                               .arg(excerpt(qtText(std::string(number)))));
             }
         }
     }

@@ -16,12 +16,13 @@ namespace {
 
 void readEntriesWithin(banks::XmlReader& xml, banks::Import& import, banks::Passages& passages,
                        std::vector<EntryPtr>& entries) {
+    banks::XmlElement element;
     while (std::ssize(entries) <= banks::maxQuestions && import.proceed(xml.fractionRead()) && xml.enterChild()) {
         if (!xml.at(u"question")) {
             readEntriesWithin(xml, import, passages, entries);
             continue;
         }
-        const banks::XmlElement element = xml.readElement();
+        xml.readElement(element);
         banks::QuestionReading reading = banks::readQuestionElement(element, import.pictures(), passages);
         mergeRepeatedChoices(reading.draft);
         const Provenance provenance{.source = static_cast<int>(entries.size()), .line = element.line};

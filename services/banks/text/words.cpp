@@ -4,7 +4,9 @@
 #include "core/trivia/text/rich_text.h"
 
 #include <QLocale>
+#include <QStringEncoder>
 #include <QStringList>
+#include <QVarLengthArray>
 
 #include <algorithm>
 
@@ -28,9 +30,19 @@ QString withoutControls(QString text) {
 }
 
 std::string coreText(QStringView text) {
-    const QByteArray utf8 = std::ranges::any_of(text, isControl) ? withoutControls(text.toString()).trimmed().toUtf8()
-                                                                 : text.trimmed().toUtf8();
-    return utf8.toStdString();
+    if (text.isEmpty()) {
+        return {};
+    }
+    constexpr char16_t firstSurrogate = 0xD800;
+    const auto mayNeedCare = [](QChar next) { return next.unicode() < u' ' || next.unicode() >= firstSurrogate; };
+    if (std::ranges::any_of(text, mayNeedCare)) {
+        return withoutControls(text.toString()).trimmed().toStdString();
+    }
+    // Every text of a bank comes this way, so it is spared a QByteArray.
+    constexpr qsizetype usualBytes = 1024;
+    QStringEncoder encoder(QStringEncoder::Utf8);
+    QVarLengthArray<char, usualBytes> utf8(encoder.requiredSpace(text.size()));
+    return {utf8.data(), encoder.appendToBuffer(utf8.data(), text.trimmed())};
 }
 
 QString plainText(const QString& packed) {

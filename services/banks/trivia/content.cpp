@@ -140,7 +140,10 @@ std::string richTextOf(const XmlElement& element, std::vector<XmlElement>* gaps)
     if (text.find('\\') != std::string::npos || text.find('$') != std::string::npos) {
         text = trivia::findFormulas(std::move(text)).packed();
     }
-    return gaps == nullptr ? text : withGapsMarked(text);
+    if (gaps != nullptr) {
+        text = withGapsMarked(text);
+    }
+    return text;
 }
 
 std::string plainTextOf(const XmlElement& element) {

@@ -44,10 +44,11 @@ class QuestionElementReader {
     Q_DECLARE_TR_FUNCTIONS(QuestionElementReader)
 
 public:
-    QuestionElementReader(const XmlElement& question, PictureFolder& pictures, Passages& passages)
-        : question_(question), pictures_(pictures), passages_(passages) {}
+    QuestionElementReader(const XmlElement& question, PictureFolder& pictures, Passages& passages,
+                          QuestionReading& reading)
+        : question_(question), pictures_(pictures), passages_(passages), reading_(reading) {}
 
-    QuestionReading read() {
+    void read() {
         readType();
         readAttributes();
         draft().choices.reserve(
@@ -56,7 +57,6 @@ public:
             readChild(child);
         }
         noteMisplacedAnswers();
-        return std::move(reading_);
     }
 
 private:
@@ -290,8 +290,8 @@ private:
     const XmlElement& question_;
     PictureFolder& pictures_;
     Passages& passages_;
+    QuestionReading& reading_;
     QVarLengthArray<const XmlElement*, trivia::maxChoices> answerElements_;
-    QuestionReading reading_;
 };
 
 } // namespace
@@ -312,7 +312,9 @@ std::optional<trivia::QuestionType> typeNamed(QStringView name) {
 }
 
 QuestionReading readQuestionElement(const XmlElement& question, PictureFolder& pictures, Passages& passages) {
-    return QuestionElementReader(question, pictures, passages).read();
+    QuestionReading reading;
+    QuestionElementReader(question, pictures, passages, reading).read();
+    return reading;
 }
 
 } // namespace triada::banks

@@ -47,9 +47,11 @@ void importQuestionElement(const XmlElement& element, Passages& passages, Import
 
 // Questions are found inside unknown elements too, which people add to group them.
 void readQuestionsWithin(XmlReader& xml, Passages& passages, std::vector<XmlElement>& passageTags, Import& import) {
+    XmlElement question;
     while (import.proceed(xml.fractionRead()) && xml.enterChild()) {
         if (xml.at(u"question")) {
-            importQuestionElement(xml.readElement(), passages, import);
+            xml.readElement(question);
+            importQuestionElement(question, passages, import);
             continue;
         }
         if (const XmlElement other = xml.startTag(); other.is(u"passage")) {

@@ -30,6 +30,8 @@ int attributesOfTag(std::string_view tag) {
 std::optional<int> lineOfCrowdedTag(std::string_view text) {
     constexpr std::size_t shortestCrowded = maxAttributes * std::string_view(" a=''").size();
     for (std::size_t start = text.find('<'); start != std::string_view::npos;) {
+        // The tags that end within this reach are too short to be crowded.
+        start = text.rfind('<', start + shortestCrowded);
         const std::size_t next = text.find('<', start + 1);
         const std::string_view tag = text.substr(start, next - start);
         if (tag.size() > shortestCrowded && tag[1] != '!' && attributesOfTag(tag) > maxAttributes) {
@@ -85,19 +87,33 @@ XmlElement XmlReader::startTag() const {
 }
 
 XmlElement XmlReader::readElement() {
-    constexpr int usualChildren = 6; // A question's text, four choices and explanation.
-    XmlElement element = startTag();
-    element.children.reserve(usualChildren);
-    int elementsLeft = maxElementsInTree;
-    readContent(element, elementsLeft);
+    XmlElement element;
+    readElement(element);
     return element;
 }
 
-void XmlReader::readContent(XmlElement& element, int& elementsLeft) {
+void XmlReader::readElement(XmlElement& reused) {
+    constexpr int usualChildren = 6; // A question's text, four choices and explanation.
+    reused.children.reserve(usualChildren);
+    int elementsLeft = maxElementsInTree;
+    overwrite(reused, elementsLeft);
+}
+
+void XmlReader::overwrite(XmlElement& element, int& elementsLeft) {
+    if (element.name != stream_.name()) {
+        element.name = stream_.name().toString();
+    }
+    element.attributes = stream_.attributes();
+    if (element.attributes.isEmpty()) {
+        element.attributes = {}; // While its list is shared, Qt must allocate another for the next tag.
+    }
+    element.line = tokenLine_;
+    element.text.truncate(0);
+    std::size_t children = 0;
     while (!stream_.atEnd()) {
         const auto token = advance();
         if (token == QXmlStreamReader::EndElement) {
-            return;
+            break;
         }
         if (token == QXmlStreamReader::Characters) {
             element.text += stream_.text();
@@ -105,11 +121,14 @@ void XmlReader::readContent(XmlElement& element, int& elementsLeft) {
             if (--elementsLeft < 0) {
                 refuse(tr("One entry is over the limit of 100,000 elements."));
             }
-            XmlElement& child = element.children.emplace_back(startTag());
+            XmlElement& child =
+                children < element.children.size() ? element.children[children] : element.children.emplace_back();
+            ++children;
             child.placeInParent = element.text.size();
-            readContent(child, elementsLeft);
+            overwrite(child, elementsLeft);
         }
     }
+    element.children.resize(children);
 }
 
 void XmlReader::skipElement() {

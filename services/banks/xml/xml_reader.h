@@ -25,10 +25,11 @@ public:
     // Enters the next element of that name, at any depth.
     bool enterNext(QStringView name);
 
-    // These are for an element just entered. The last two leave it.
+    // These are for an element just entered. The last three leave it.
     [[nodiscard]] bool at(QStringView name) const;
     [[nodiscard]] XmlElement startTag() const;
     [[nodiscard]] XmlElement readElement();
+    void readElement(XmlElement& reused); // Quicker for one of many that are alike: it keeps the memory of the last.
     void skipElement();
 
     [[nodiscard]] double fractionRead() const;
@@ -38,7 +39,7 @@ public:
 private:
     QString resolveUndeclaredEntity(const QString& name) override;
     QXmlStreamReader::TokenType advance();
-    void readContent(XmlElement& element, int& elementsLeft);
+    void overwrite(XmlElement& element, int& elementsLeft);
     void refuse(const QString& cause);
     [[nodiscard]] int currentLine() const;
     [[nodiscard]] QString describeError() const;
