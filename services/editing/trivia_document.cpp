@@ -12,6 +12,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <future>
+
 namespace triada::trivia {
 namespace {
 
@@ -90,22 +92,26 @@ SaveResult TriviaDocument::save(const BankContents& contents, const FileVersion&
     if (std::ssize(contents.entries) > banks::maxQuestions) {
         return notSaved(banks::Causes::tooManyQuestions());
     }
-    // What could not be opened again must not replace what can.
     const QByteArray text = textOf(contents, target.path);
-    if (const auto refusal = banks::XmlReader(text).finish()) {
+    // What could not be opened again must not replace what can. Reading it back is most of a save, so the other
+    // checks go on meanwhile.
+    auto readBack = std::async(std::launch::async, [&text] { return banks::XmlReader(text).finish(); });
+    const QByteArray bytes = encode(text);
+    FileVersion version = FileVersion::of(target.path, bytes);
+    const auto objection = objectionToReplacing(target);
+    if (const auto refusal = readBack.get()) {
         return notSaved(refusal->cause);
     }
-    const QByteArray bytes = encode(text);
     if (bytes.size() > banks::maxFileBytes) {
         return notSaved(banks::Causes::fileTooLarge());
     }
-    if (const auto objection = objectionToReplacing(target)) {
+    if (objection) {
         return tl::unexpected(*objection);
     }
     if (const auto written = writeFileAtomically(target.path, bytes); !written) {
         return notSaved(tr("The file cannot be written: %1").arg(written.error()));
     }
-    return FileVersion::of(target.path, bytes);
+    return version;
 }
 
 QByteArray TriviaDocument::textOf(const BankContents& contents, const QString& path) const {
