@@ -18,6 +18,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(GNUInstallDirs)
 include(scripts/cmake/Dependencies.cmake)
+include(scripts/cmake/LateLibraries.cmake)
 include(scripts/cmake/Targets.cmake)
 
 triada_add_folders_below(core services ui)

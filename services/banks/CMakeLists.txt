@@ -55,6 +55,7 @@ triada_add_service_library(services_banks
         trivia/question_reader.cpp trivia/question_writer.cpp trivia/trivia_xml.cpp trivia/trivia_xml.h
         xml/element.cpp xml/element.h xml/prolog.cpp xml/prolog.h xml/xml_reader.cpp xml/xml_reader.h
     LINKS services_common services_wording Qt6::Gui Qt6::Sql PkgConfig::Zip PkgConfig::Zstd)
+triada_open_late(services_banks Zip)
 
 # A unit for each family of formats: all in one would be the slowest step of every build.
 set_target_properties(services_banks PROPERTIES UNITY_BUILD_MODE GROUP)

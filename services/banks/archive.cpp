@@ -1,11 +1,31 @@
 #include "services/banks/archive.h"
 
+#include "services/common/late_library.h"
+
 #include <zip.h>
 
 namespace triada::banks {
+namespace {
+
+TRIADA_CALL_LATE(zip_discard);
+TRIADA_CALL_LATE(zip_fclose);
+TRIADA_CALL_LATE(zip_fopen_index);
+TRIADA_CALL_LATE(zip_fread);
+TRIADA_CALL_LATE(zip_get_name);
+TRIADA_CALL_LATE(zip_get_num_entries);
+TRIADA_CALL_LATE(zip_open_from_source);
+TRIADA_CALL_LATE(zip_source_buffer_create);
+TRIADA_CALL_LATE(zip_source_free);
+TRIADA_CALL_LATE(zip_stat_index);
+
+} // namespace
 
 Archive::Archive(QByteArray bytes, Import& import)
     : bytes_(std::move(bytes)), zip_(nullptr, zip_discard), import_(import) {
+    if (const auto failure = openLateLibrary(TRIADA_LATE_LIBRARY)) {
+        import_.refuse(Refusal{0, *failure});
+        return;
+    }
     zip_source_t* source = zip_source_buffer_create(bytes_.constData(), bytes_.size(), 0, nullptr);
     zip_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
     if (!zip_) {

@@ -7,6 +7,7 @@ triada_add_service_library(services_common
         file_kind.h
         held_file.cpp held_file.h
         language.cpp language.h
+        late_library.h
         log.cpp log.h
         log_file.cpp log_file.h
         same_file.h

@@ -7,3 +7,4 @@ triada_add_service_library(services_reports
         report_tables.cpp report_tables.h
         xlsx_writer.cpp xlsx_writer.h
     LINKS services_classroom services_typesetting PkgConfig::XlsxWriter)
+triada_open_late(services_reports XlsxWriter)

@@ -1,5 +1,7 @@
 #include "services/reports/xlsx_writer.h"
 
+#include "services/common/late_library.h"
+
 #include <QFile>
 #include <QTemporaryDir>
 
@@ -7,6 +9,22 @@
 
 namespace triada::classroom {
 namespace {
+
+TRIADA_CALL_LATE(format_set_align);
+TRIADA_CALL_LATE(format_set_bg_color);
+TRIADA_CALL_LATE(format_set_bold);
+TRIADA_CALL_LATE(format_set_num_format);
+TRIADA_CALL_LATE(format_set_text_wrap);
+TRIADA_CALL_LATE(workbook_add_format);
+TRIADA_CALL_LATE(workbook_add_worksheet);
+TRIADA_CALL_LATE(workbook_close);
+TRIADA_CALL_LATE(workbook_new_opt);
+TRIADA_CALL_LATE(worksheet_freeze_panes);
+TRIADA_CALL_LATE(worksheet_set_column);
+TRIADA_CALL_LATE(worksheet_set_landscape);
+TRIADA_CALL_LATE(worksheet_set_row);
+TRIADA_CALL_LATE(worksheet_write_number);
+TRIADA_CALL_LATE(worksheet_write_string);
 
 struct XlsxWriter {
     Q_DECLARE_TR_FUNCTIONS(XlsxWriter)
@@ -74,6 +92,9 @@ void writeSheet(lxw_worksheet* sheet, const Table& table, const CellFormats& for
 } // namespace
 
 tl::expected<QByteArray, QString> tablesAsXlsx(const std::vector<Table>& tables) {
+    if (const auto failure = openLateLibrary(TRIADA_LATE_LIBRARY)) {
+        return tl::unexpected(*failure);
+    }
     // libxlsxwriter 1.1.4 can only write to a file.
     const QTemporaryDir folder;
     QByteArray folderName = QFile::encodeName(folder.path());
