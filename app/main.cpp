@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QRandomGenerator>
 
 #include <cstdlib>
 
@@ -62,17 +63,18 @@ tl::expected<WindowOptions, cli::ExitCode> runInTerminal(int& argc, char** argv)
 }
 
 int runInWindow(int& argc, char** argv, const WindowOptions& options) {
-    std::future<void> fonts = warmUpFonts();
+    std::future<void> fontconfig = warmUpFontconfig();
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName(applicationId);
     QSettings settings = openSettings();
     Preferences preferences(settings);
     introduceProgram(preferences);
+    fontconfig = {}; // Waits for it.
+    const std::future<void> fonts = warmUpFontDatabase();
     const Folders folders = Folders::standard();
     const LogFile log(folders.cache);
     SoundPlayer sounds(preferences, folders.plugins);
     SystemClock clock;
-    fonts = {}; // Waits for it.
     const int status = [&] {
         const Desktop desktop(options, folders, preferences, sounds, clock);
         return QApplication::exec();
@@ -89,6 +91,9 @@ int runInWindow(int& argc, char** argv, const WindowOptions& options) {
 } // namespace triada
 
 int main(int argc, char** argv) {
+    if (argc == 1 && triada::hasDisplay()) { // The usual start, with nothing to parse or to print.
+        return triada::runInWindow(argc, argv, {.seed = QRandomGenerator::system()->generate64()});
+    }
     const auto options = triada::runInTerminal(argc, argv);
     return options ? triada::runInWindow(argc, argv, *options) : static_cast<int>(options.error());
 }

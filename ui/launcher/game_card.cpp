@@ -4,6 +4,7 @@
 #include "ui/common/painting.h"
 
 #include <QMouseEvent>
+#include <QtMath>
 
 #include <algorithm>
 #include <cmath>
@@ -12,6 +13,7 @@ namespace triada {
 namespace {
 
 constexpr qreal naturalCardWidth = 320;
+constexpr int edgeWidth = 2; // Under the pointer.
 
 QFont enlarged(TextRole role, qreal factor) {
     QFont font = fontFor(role);
@@ -19,17 +21,43 @@ QFont enlarged(TextRole role, qreal factor) {
     return font;
 }
 
+// A label whose height the card sets. Left to a layout, QLabel would shape its text at a dozen widths, which takes
+// longer than painting it all.
+class CardText final : public Label {
+public:
+    using Label::Label;
+
+    [[nodiscard]] QSize sizeHint() const override { return {0, 0}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {0, 0}; }
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
+};
+
+void fitText(Label& label, const QFont& font, int width, int leastLines) {
+    label.setFont(font);
+    label.setFixedHeight(std::max(label.heightForWidth(width), label.fontMetrics().lineSpacing() * leastLines + 2));
+}
+
+QSize artSize(int width) {
+    return {width, qCeil(width * gameArtCanvas.height() / gameArtCanvas.width())};
+}
+
+void drawArt(QPainter& painter, const GameEntry& entry, int width) {
+    const qreal scale = width / gameArtCanvas.width();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(scale, scale);
+    entry.paintArt(painter);
+}
+
 } // namespace
 
 GameCard::GameCard(GameEntry entry, QWidget* parent)
     : QWidget(parent),
       entry_(std::move(entry)),
-      title_(new Label(entry_.title, TextRole::Title)),
-      tagline_(new Label(entry_.tagline, TextRole::Muted)),
+      title_(new CardText(entry_.title, TextRole::Title)),
+      tagline_(new CardText(entry_.tagline, TextRole::Muted)),
       play_(makeButton(keyOf(entry_.game) + "Play", {}, Icon::None)),
       resume_(makeButton(keyOf(entry_.game) + "Continue", tr("Continue"), Icon::None, ButtonRole::Primary)) {
     setObjectName(keyOf(entry_.game) + "Card");
-    setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     tagline_->setAlignment(Qt::AlignTop);
@@ -57,24 +85,48 @@ QPushButton* GameCard::mainButton() const {
     return resume_->isHidden() ? play_ : resume_;
 }
 
+std::packaged_task<QImage()> GameCard::drawArtAhead(int cardWidth, qreal pixelRatio) {
+    const int artWidth = cardWidth - 2 * edgeWidth;
+    std::packaged_task<QImage()> drawing([entry = entry_, artWidth, pixelRatio] {
+        QImage picture(artSize(artWidth) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+        picture.setDevicePixelRatio(pixelRatio);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        drawArt(painter, entry, artWidth);
+        painter.end();
+        return picture;
+    });
+    artAhead_ = drawing.get_future();
+    widthDrawnFor_ = artWidth;
+    return drawing;
+}
+
 void GameCard::resizeEvent(QResizeEvent* /*event*/) {
     const qreal scale = std::max(0.9, width() / naturalCardWidth);
     // In steps, so that a window of the usual size loads no further fonts.
     const qreal textScale = std::max(1.0, std::floor(scale * 4) / 4);
-    title_->setFont(enlarged(TextRole::Title, textScale));
-    tagline_->setFont(enlarged(TextRole::Muted, textScale));
-    // The same height on every card, so that the three illustrations line up.
-    tagline_->setMinimumHeight(tagline_->fontMetrics().lineSpacing() * (width() < naturalCardWidth ? 3 : 2) + 2);
     const int padding = qRound(18 * scale);
+    fitText(*title_, enlarged(TextRole::Title, textScale), width() - 2 * padding, 0);
+    // The same height on every card, so that the three illustrations line up.
+    fitText(*tagline_, enlarged(TextRole::Muted, textScale), width() - 2 * padding, width() < naturalCardWidth ? 3 : 2);
     layout()->setContentsMargins(padding, padding, padding, padding);
     for (QPushButton* button : {play_, resume_}) {
         button->setFont(enlarged(TextRole::Strong, textScale));
         button->setIconSize(QSize(18, 18) * textScale);
         button->setMinimumHeight(qRound(44 * std::sqrt(scale)));
     }
+    layout()->activate();
 }
 
-void GameCard::paintEvent(QPaintEvent* /*event*/) {
+bool GameCard::event(QEvent* event) {
+    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave) {
+        // Only the edge changes, and the illustration is slow to draw.
+        update(QRegion(rect()) - rect().adjusted(edgeWidth, radius::card, -edgeWidth, -radius::card));
+    }
+    return QWidget::event(event);
+}
+
+void GameCard::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     const Tone& tone = theme().tone(entry_.hue);
     const QRect artArea(0, 0, width(), title_->y() - layout()->contentsMargins().left() * 4 / 5);
@@ -85,18 +137,26 @@ void GameCard::paintEvent(QPaintEvent* /*event*/) {
     };
     fill(artArea, mix(tone.soft, tone.strong, 0.06));
     fill(QRegion(rect()) - artArea, theme().surface);
-    paintArt(painter, artArea);
-    paintPanel(painter, rect(), radius::card, Qt::NoBrush, underMouse() ? QPen(tone.strong, 2) : QPen(theme().border));
+    paintArt(painter, artArea.adjusted(edgeWidth, 0, -edgeWidth, 0), event->region());
+    paintPanel(painter, rect(), radius::card, Qt::NoBrush,
+               underMouse() ? QPen(tone.strong, edgeWidth) : QPen(theme().border));
 }
 
-void GameCard::paintArt(QPainter& painter, const QRectF& area) const {
+void GameCard::paintArt(QPainter& painter, const QRect& area, const QRegion& wanted) {
+    const int artWidth = gameArtCanvas.toSize().scaled(area.size(), Qt::KeepAspectRatio).width();
+    QRect box(QPoint(), artSize(artWidth));
+    box.moveCenter(area.center());
+    if (!wanted.intersects(box)) {
+        return;
+    }
     const PainterSaver saver(painter);
-    const qreal scale = std::min(area.width() / gameArtCanvas.width(), area.height() / gameArtCanvas.height());
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(area.center());
-    painter.scale(scale, scale);
-    painter.translate(-gameArtCanvas.width() / 2, -gameArtCanvas.height() / 2);
-    entry_.paintArt(painter);
+    painter.translate(box.topLeft());
+    // Used once: to keep the pictures would cost a megabyte.
+    if (std::future<QImage> ahead = std::move(artAhead_); ahead.valid() && artWidth == widthDrawnFor_) {
+        painter.drawImage(0, 0, ahead.get());
+    } else {
+        drawArt(painter, entry_, artWidth);
+    }
 }
 
 void GameCard::mouseReleaseEvent(QMouseEvent* event) {

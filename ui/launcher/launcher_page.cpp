@@ -9,8 +9,34 @@
 #include <QKeyEvent>
 
 #include <algorithm>
+#include <utility>
 
 namespace triada {
+namespace {
+
+struct CardPlaces {
+    int width = 0;
+    int gap = 0;
+    QMargins margins;
+};
+
+// The cards keep their shape, centred, in a window of any shape.
+CardPlaces placeCards(QSize page, std::size_t cards) {
+    constexpr qreal tallest = 0.56; // The row's height over its width.
+    constexpr qreal flattest = 0.46;
+    constexpr int mastheadHeight = 110;
+    const int count = std::max(1, static_cast<int>(cards));
+    const int gap = std::max(spacing::medium, page.width() / 55);
+    const int roomAcross = page.width() - spacing::huge;
+    const int roomDown = page.height() - mastheadHeight - 2 * gap;
+    const int width = (std::min(roomAcross - gap, qRound(roomDown / flattest)) + gap) / count - gap;
+    const int rowWidth = (width + gap) * count - gap;
+    const int left = (roomAcross - rowWidth) / 2;
+    const int top = gap / 2 + std::max(0, roomDown - qRound(rowWidth * tallest)) / 2;
+    return {width, gap, {left, top, roomAcross - rowWidth - left, top}};
+}
+
+} // namespace
 
 LauncherPage::LauncherPage(const Context& context, GameCatalogue catalogue)
     : Page(context, "Triada"), catalogue_(std::move(catalogue)), cardRow_(makeRow({})) {
@@ -27,10 +53,26 @@ LauncherPage::LauncherPage(const Context& context, GameCatalogue catalogue)
     setFirstFocus(cards_.empty() ? nullptr : cards_.front()->mainButton());
 }
 
+void LauncherPage::drawArtAhead(const QWidget& window) {
+    const int cardWidth = placeCards(window.size(), cards_.size()).width;
+    std::vector<std::packaged_task<QImage()>> drawings;
+    drawings.reserve(cards_.size());
+    for (GameCard* card : cards_) {
+        drawings.push_back(card->drawArtAhead(cardWidth, window.devicePixelRatio()));
+    }
+    drawing_ = std::async(std::launch::async, [drawings = std::move(drawings)]() mutable {
+        for (auto& drawing : drawings) {
+            std::exchange(drawing, {})(); // So that the card alone holds the picture.
+        }
+    });
+}
+
 QLayout* LauncherPage::makeMasthead() {
+    auto* heading = new Label(title(), TextRole::Display);
+    heading->setWordWrap(false);
     auto* motto = new Label(tr("Three games to think with"), TextRole::Muted);
     motto->setElided(true);
-    QWidget* name = makeBox(makeColumn({new Label(title(), TextRole::Display), motto}, 0));
+    QWidget* name = makeBox(makeColumn({heading, motto}, 0));
 
     const Language other = currentLanguage() == Language::Spanish ? Language::English : Language::Spanish;
     QPushButton* language = makeButton("otherLanguage", nativeName(other), Icon::None, ButtonRole::Quiet);
@@ -118,20 +160,12 @@ void LauncherPage::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-// The cards keep their shape, centred, in a window of any shape.
 void LauncherPage::resizeEvent(QResizeEvent* /*event*/) {
-    constexpr qreal tallest = 0.56; // The row's height over its width.
-    constexpr qreal flattest = 0.46;
-    constexpr int mastheadHeight = 110;
-    const int gap = std::max(spacing::medium, width() / 55);
-    const int roomAcross = width() - spacing::huge - gap;
-    const int roomDown = height() - mastheadHeight - 2 * gap;
-    const int rowWidth = std::min(roomAcross, qRound(roomDown / flattest));
-    const int side = (width() - spacing::huge - rowWidth) / 2;
-    const int spare = std::max(0, roomDown - qRound(rowWidth * tallest)) / 2;
-    body().setContentsMargins(side, gap / 2 + spare, side, gap / 2 + spare);
-    body().setSpacing(gap);
-    cardRow_->setSpacing(gap);
+    const CardPlaces places = placeCards(size(), cards_.size());
+    body().setContentsMargins(places.margins);
+    body().setSpacing(places.gap);
+    cardRow_->setSpacing(places.gap);
+    layout()->activate(); // Now, so that the cards fit their texts only to their final size.
 }
 
 } // namespace triada

@@ -3,6 +3,8 @@
 #include "ui/common/game_entry.h"
 #include "ui/common/page.h"
 
+#include <future>
+
 namespace triada {
 
 class GameCard;
@@ -15,6 +17,9 @@ class LauncherPage final : public Page {
 
 public:
     LauncherPage(const Context& context, GameCatalogue catalogue);
+
+    // Has the illustrations drawn on another core, while this one loads the fonts and lays the page out in that window.
+    void drawArtAhead(const QWidget& window);
 
     void goBack() override {}
     void setCovered(bool covered) override;
@@ -36,6 +41,7 @@ private:
     GameCatalogue catalogue_;
     std::vector<GameCard*> cards_;
     QHBoxLayout* cardRow_;
+    std::future<void> drawing_;
 };
 
 } // namespace triada

@@ -10,6 +10,7 @@
 namespace triada {
 
 ProgressPage::ProgressPage(const Context& context) : Page(context, tr("Progress")) {
+    setHelpTopic(HelpTopic::Settings);
     nickname_->setObjectName("nickname");
     nickname_->setAccessibleName(tr("Player"));
     nickname_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

@@ -13,6 +13,7 @@
 namespace triada {
 
 SettingsPage::SettingsPage(const Context& context) : Page(context, tr("Settings")) {
+    setHelpTopic(HelpTopic::Settings);
     auto* about = new Label(tr("Triada %1 is free software under the MIT licence. It sends nothing to the internet.")
                                 .arg(QCoreApplication::applicationVersion()),
                             TextRole::Caption);
