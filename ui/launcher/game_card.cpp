@@ -34,6 +34,7 @@ public:
 
 void fitText(Label& label, const QFont& font, int width, int leastLines) {
     label.setFont(font);
+    label.setMinimumHeight(0); // Or heightForWidth would never give less than last time.
     label.setFixedHeight(std::max(label.heightForWidth(width), label.fontMetrics().lineSpacing() * leastLines + 2));
 }
 

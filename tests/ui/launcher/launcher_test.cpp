@@ -58,6 +58,18 @@ private slots:
         QCOMPARE(stage_->flaws(), QStringList());
     }
 
+    void textsShrinkBackWithTheWindow() {
+        stage_->window.replace(makeLauncher());
+        const auto lookAt = [this](QSize size) {
+            stage_->window.resize(size);
+            QCoreApplication::processEvents();
+            return stage_->window.grab().toImage();
+        };
+        const QImage before = lookAt({1120, 720});
+        lookAt({2400, 1400});
+        QCOMPARE(lookAt({1120, 720}), before);
+    }
+
     void cleanup() { stage_.reset(); }
 
 private:
