@@ -68,6 +68,9 @@ public:
             played_.match.fighter(better_.events.strike->victim).standing()) {
             return {Kind::Knockout, better_.events.strike->victim};
         }
+        if (const auto& strike = played_.events.strike; strike && strike->fatal() && isWorthSparing(strike->victim)) {
+            return {Kind::Spare, strike->victim};
+        }
         // Of the reasons that come down to health, the one that is worth most.
         const auto worth = [](const Reason& reason) { return std::abs(reason.better.halves - reason.played.halves); };
         std::vector<Reason> reasons;
@@ -80,6 +83,14 @@ private:
     [[nodiscard]] const Fighter& self() const { return before_.current(); }
     [[nodiscard]] bool endsInBush(const Outcome& outcome) const {
         return before_.terrain().bushes.contains(outcome.events.to);
+    }
+
+    [[nodiscard]] bool isWorthSparing(PlayerId victim) const {
+        const Fighter& spared = better_.match.fighter(victim);
+        return spared.standing() && std::ranges::any_of(before_.fighters(), [&](const Fighter& other) {
+                   return other.standing() && other.hero().prey() == self().heroClass &&
+                          spared.hero().prey() == other.heroClass;
+               });
     }
 
     void addHarmDone(std::vector<Reason>& reasons) const {

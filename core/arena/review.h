@@ -18,6 +18,7 @@ constexpr int mostReviewedTurns = 300; // Of one player: the last ones.
 struct Reason {
     enum class Kind {
         Knockout,    // It fells `enemy`.
+        Spare,       // It leaves `enemy` standing, whose class beats that of an enemy who beats the player's.
         Strike,      // It deals `better` to `enemy`, and the turn played dealt nothing.
         HarderBlow,  // It deals `better` to `enemy`, and the turn played only `played`.
         WorseThreat, // It strikes `enemy`, whose blows do `better`; those of the one struck do only `played`.

@@ -106,6 +106,10 @@
         <source>It gains nothing at once, but it does better when the next two rounds are played out.</source>
         <translation>No gana nada de inmediato, pero sale mejor al simular las dos rondas siguientes.</translation>
     </message>
+    <message>
+        <source>%1 is worth sparing: it has the advantage over the most dangerous enemy.</source>
+        <translation>Conviene no derribar a %1: tiene ventaja sobre el enemigo más peligroso.</translation>
+    </message>
 </context>
 <context>
     <name>RulesText</name>

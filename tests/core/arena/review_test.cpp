@@ -27,6 +27,9 @@ private slots:
         QCOMPARE(reasonToPrefer(Match(setup), {{}, 2}, {{}, 1}), (Reason{Kind::WorseThreat, 2, {4}, {12}}));
         setup.players[2].health = Health{1};
         QCOMPARE(reasonToPrefer(Match(setup), {{}, 2}, {{}, 1}), (Reason{Kind::Knockout, 2}));
+        setup.players[1].health = Health{1};
+        setup.players[2].health.reset();
+        QCOMPARE(reasonToPrefer(Match(setup), {{}, 2}, {{}, 1}), (Reason{Kind::Spare, 1}));
     }
 
     void namesTheHarmNotSpared() {

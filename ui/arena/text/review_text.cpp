@@ -31,6 +31,8 @@ QString ReviewText::why(const Record& record, const Reason& reason) {
     switch (reason.kind) {
     case Kind::Knockout:
         return tr("That blow knocks %1 out.").arg(enemy);
+    case Kind::Spare:
+        return tr("%1 is worth sparing: it has the advantage over the most dangerous enemy.").arg(enemy);
     case Kind::Strike:
         return tr("That deals %1 damage, instead of none.").arg(better);
     case Kind::HarderBlow:
