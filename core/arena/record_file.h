@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-// The saved match: see docs/arena-files.md.
+// The saved match: see docs/dev/arena-files.md.
 namespace triada::arena {
 
 constexpr int recordVersion = 2; // The newest. A match is written in the oldest version that can hold it.
