@@ -48,11 +48,14 @@ std::string Question::rightAnswer() const {
     return plainOf(solutionText(rightReply(), shown()));
 }
 
-SingleChoiceQuestion::SingleChoiceQuestion(Validated, Draft draft)
-    : Question(std::move(draft)), choices_(textsOfChoices(this->draft().choices)) {
-    for (std::string& choice : choices_) {
-        choice = plainOf(std::move(choice));
-    }
+SingleChoiceQuestion::SingleChoiceQuestion(Validated, Draft&& draft) : Question(std::move(draft)) {}
+
+const std::vector<std::string>& SingleChoiceQuestion::choices() const {
+    return choices_.filledBy([this](std::vector<std::string>& texts) {
+        for (const Choice& choice : draft().choices) {
+            texts.push_back(plainOf(choice.text));
+        }
+    });
 }
 
 int SingleChoiceQuestion::rightIndex() const {
@@ -68,12 +71,16 @@ Judgement SingleChoiceQuestion::judgeReadable(const Reply& reply) const {
     return judgementOf(creditOf(draft().choices[std::get<int>(reply)]));
 }
 
-NumericQuestion::NumericQuestion(Validated, Draft draft) : Question(std::move(draft)) {
-    std::ranges::copy_if(this->draft().answers, std::back_inserter(answers_), &Answer::isRight);
+NumericQuestion::NumericQuestion(Validated, Draft&& draft) : Question(std::move(draft)) {}
+
+const std::vector<Answer>& NumericQuestion::answers() const {
+    return answers_.filledBy([this](std::vector<Answer>& right) {
+        std::ranges::copy_if(draft().answers, std::back_inserter(right), &Answer::isRight);
+    });
 }
 
 Reply NumericQuestion::rightReply() const {
-    return firstRightOf(answers_);
+    return firstRightOf(draft().answers);
 }
 
 void NumericQuestion::addControls(ShownQuestion& shown) const {
@@ -87,12 +94,16 @@ Judgement NumericQuestion::judgeReadable(const Reply& reply) const {
                        {text(), unit(), draft().otherUnits, draft().exact});
 }
 
-TextualQuestion::TextualQuestion(Validated, Draft draft) : Question(std::move(draft)) {
-    for (const Answer& answer : this->draft().answers) {
-        if (answer.isRight()) {
-            answers_.push_back(answer.text);
+TextualQuestion::TextualQuestion(Validated, Draft&& draft) : Question(std::move(draft)) {}
+
+const std::vector<std::string>& TextualQuestion::answers() const {
+    return answers_.filledBy([this](std::vector<std::string>& right) {
+        for (const Answer& answer : draft().answers) {
+            if (answer.isRight()) {
+                right.push_back(answer.text);
+            }
         }
-    }
+    });
 }
 
 Reply TextualQuestion::rightReply() const {

@@ -5,6 +5,7 @@
 #include "core/trivia/questions/shown.h"
 
 #include <memory>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -54,6 +55,22 @@ public:
     [[nodiscard]] std::string rightAnswer() const;
 
 protected:
+    // A list that repeats part of the draft. It is filled when first asked for, on whichever thread that is, so that a
+    // large bank does not hold its choices and answers twice.
+    template <class Item>
+    class ListOnDemand {
+    public:
+        template <class Fill>
+        const std::vector<Item>& filledBy(Fill fill) const {
+            std::call_once(filled_, fill, items_);
+            return items_;
+        }
+
+    private:
+        mutable std::once_flag filled_;
+        mutable std::vector<Item> items_;
+    };
+
     explicit Question(Draft draft);
 
 private:
@@ -69,10 +86,10 @@ using QuestionPtr = std::shared_ptr<const Question>;
 
 class SingleChoiceQuestion final : public Question {
 public:
-    SingleChoiceQuestion(Validated, Draft draft);
+    SingleChoiceQuestion(Validated, Draft&& draft);
 
     // Plain, and in the file's order.
-    [[nodiscard]] const std::vector<std::string>& choices() const { return choices_; }
+    [[nodiscard]] const std::vector<std::string>& choices() const;
     [[nodiscard]] int rightIndex() const;
     [[nodiscard]] bool shuffle() const { return draft().shuffle; }
 
@@ -82,15 +99,15 @@ private:
     void addControls(ShownQuestion& shown) const override;
     [[nodiscard]] Judgement judgeReadable(const Reply& reply) const override;
 
-    std::vector<std::string> choices_;
+    ListOnDemand<std::string> choices_;
 };
 
 class NumericQuestion final : public Question {
 public:
-    NumericQuestion(Validated, Draft draft);
+    NumericQuestion(Validated, Draft&& draft);
 
     // The right ones. Those listed as wrong or partly right are in the draft.
-    [[nodiscard]] const std::vector<Answer>& answers() const { return answers_; }
+    [[nodiscard]] const std::vector<Answer>& answers() const;
     [[nodiscard]] const std::string& unit() const { return draft().unit; }
 
     [[nodiscard]] Reply rightReply() const override;
@@ -99,15 +116,15 @@ private:
     void addControls(ShownQuestion& shown) const override;
     [[nodiscard]] Judgement judgeReadable(const Reply& reply) const override;
 
-    std::vector<Answer> answers_;
+    ListOnDemand<Answer> answers_;
 };
 
 class TextualQuestion final : public Question {
 public:
-    TextualQuestion(Validated, Draft draft);
+    TextualQuestion(Validated, Draft&& draft);
 
     // The right ones. Those listed as wrong or partly right are in the draft.
-    [[nodiscard]] const std::vector<std::string>& answers() const { return answers_; }
+    [[nodiscard]] const std::vector<std::string>& answers() const;
     [[nodiscard]] bool exact() const { return draft().exact; }
 
     [[nodiscard]] Reply rightReply() const override;
@@ -116,7 +133,7 @@ private:
     void addControls(ShownQuestion& shown) const override;
     [[nodiscard]] Judgement judgeReadable(const Reply& reply) const override;
 
-    std::vector<std::string> answers_;
+    ListOnDemand<std::string> answers_;
 };
 
 } // namespace triada::trivia

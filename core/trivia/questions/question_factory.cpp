@@ -13,7 +13,7 @@ QuestionPtr questionOfType(Question::Validated proof, Draft& draft) {
 
 } // namespace
 
-QuestionPtr QuestionFactory::build(Draft draft) {
+QuestionPtr QuestionFactory::build(Draft&& draft) {
     const auto proof = Question::Validated();
     return visitType(
         draft.type, [&](kinds::SingleChoice) { return questionOfType<SingleChoiceQuestion>(proof, draft); },

@@ -7,7 +7,7 @@ namespace triada::trivia {
 // For makeQuestion and the preview alone: it checks nothing.
 class QuestionFactory {
 public:
-    [[nodiscard]] static QuestionPtr build(Draft draft);
+    [[nodiscard]] static QuestionPtr build(Draft&& draft);
 };
 
 } // namespace triada::trivia
