@@ -10,13 +10,11 @@
 // them. The build gives the library's name (scripts/cmake/LateLibraries.cmake), or else links it as usual.
 
 #ifdef TRIADA_LATE_LIBRARY
-// NOLINTBEGIN(bugprone-macro-parentheses, readability-identifier-naming)
 #define TRIADA_CALL_LATE(name)                                                                                         \
     constexpr auto name = [](auto... arguments) {                                                                      \
         static const QFunctionPointer found = QLibrary::resolve(TRIADA_LATE_LIBRARY, #name);                           \
         return reinterpret_cast<decltype(&::name)>(found)(arguments...);                                               \
     }
-// NOLINTEND(bugprone-macro-parentheses, readability-identifier-naming)
 #else
 #define TRIADA_LATE_LIBRARY ""
 #define TRIADA_CALL_LATE(name) using ::name
