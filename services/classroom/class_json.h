@@ -5,7 +5,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
-// How a class is spelt in the database. docs/class-reports.md defines it.
+// How a class is spelt in the database. docs/dev/class-reports.md defines it.
 namespace triada::classroom {
 
 // Of the set-up and of the events together.

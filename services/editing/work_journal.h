@@ -11,7 +11,7 @@
 // What an editor has not saved, kept on disk in case the program is ended. Writing it must stay quick however big the
 // bank is, so it has two files. NAME.xml is the text that was opened, written once. NAME.log grows by one frame at a
 // time: the questions that it has not seen yet, and the order of the whole list as runs. A frame that was cut short
-// is ignored. NAME.lock tells other copies of the program that this editor is still open. docs/editor.md has the
+// is ignored. NAME.lock tells other copies of the program that this editor is still open. docs/dev/editor.md has the
 // format.
 namespace triada::trivia {
 

@@ -7,7 +7,7 @@
 
 namespace triada::web {
 
-// What the network may ask of a class. docs/class-protocol.md gives the reasons. Tests lower these.
+// What the network may ask of a class. docs/dev/class-protocol.md gives the reasons. Tests lower these.
 //
 // A whole class may share one address, behind a router, so the limits for an address are roomy. They do not bind
 // the teacher's own computer.

@@ -9,7 +9,7 @@
 
 #include <tl/expected.hpp>
 
-// The small messages of docs/class-protocol.md. Views are in views.h. Nothing that a page can say is a teacher's
+// The small messages of docs/dev/class-protocol.md. Views are in views.h. Nothing that a page can say is a teacher's
 // command.
 namespace triada::web {
 

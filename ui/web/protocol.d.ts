@@ -1,4 +1,4 @@
-// The messages of docs/class-protocol.md, for the type checker. This file is never sent to a browser.
+// The messages of docs/dev/class-protocol.md, for the type checker. This file is never sent to a browser.
 
 export type RichText = string | [tag: string, attributes: Record<string, string>, ...parts: RichText[]];
 

@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-// What host and guest say to each other. docs/protocol.md gives the spelling on the wire.
+// What host and guest say to each other. docs/dev/protocol.md gives the spelling on the wire.
 namespace triada::trivia::message {
 
 using trivia::picturePartBytes;

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-// Judging what was typed against the answers that a file lists, for a whole question or for one gap. docs/judging.md
-// has the rules.
+// Judging what was typed against the answers that a file lists, for a whole question or for one gap.
+// docs/dev/judging.md has the rules.
 namespace triada::trivia {
 
 // Right with full credit, and otherwise wrong. The credit is kept within 0 and 1, and rid of rounding errors.

@@ -10,7 +10,7 @@
 // gap. It has three forms as a string. The *plain* form is for terminals, searches and history keys. The *html* form is
 // for `bank list --json`. The *packed* form loses nothing, so that a text can travel wherever a string does: it marks
 // the runs with code points that Unicode keeps for a program's own use, and a plain text is its own packed form.
-// docs/text.md defines all three.
+// docs/dev/text.md defines all three.
 namespace triada::trivia {
 
 enum class Script : std::uint8_t { Baseline, Raised, Lowered };

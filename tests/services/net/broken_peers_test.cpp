@@ -39,7 +39,7 @@ struct HandPeer {
 
 namespace {
 
-// Written out, as a client made from docs/protocol.md would.
+// Written out, as a client made from docs/dev/protocol.md would.
 const QByteArray handWrittenHello =
     framed(R"({"type":"hello","version":1,"nickname":"Caro","token":"0123456789abcdef"})");
 
