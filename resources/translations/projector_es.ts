@@ -56,10 +56,6 @@
         <translation>Un acierto vale 1000 puntos, y uno parcial, su parte. Con el premio a la rapidez, baja hasta la mitad según se acaba el tiempo. Un equipo tiene la media de sus miembros. La rapidez nunca cambia una nota.</translation>
     </message>
     <message>
-        <source>If phones cannot connect</source>
-        <translation>Si los móviles no conectan</translation>
-    </message>
-    <message>
         <source>**%1** or a presenter&apos;s clicker goes on. **%2** pauses, **+** adds time, **↑** and **↓** scroll a long question, and **%3** fills the screen. **%4** ends the class, or keeps it for another day.</source>
         <translation>**%1** o un mando de presentaciones avanza. **%2** pausa, **+** añade tiempo, **↑** y **↓** desplazan una pregunta larga y **%3** llena la pantalla. **%4** termina la clase o la guarda para otro día.</translation>
     </message>

@@ -111,8 +111,8 @@ void Window::add(Page* page) {
     stack_.push_back({page, nullptr});
     connect(page, &Page::helpRequested, this, &Window::showHelp);
     layout_->addWidget(page, 1);
+    page->show(); // First, because a page may choose its focus as it appears.
     QWidget* focus = page->firstFocus() != nullptr ? page->firstFocus() : page->focusWidget();
-    page->show();
     (focus != nullptr ? focus : page)->setFocus();
 }
 

@@ -35,6 +35,7 @@ BoardPage::BoardPage(const Context& context, SharedEquipment equipment, std::uni
       steering_(new Steering(*session_)),
       panels_(makeColumn({nullptr, nullptr}, 0)),
       side_(new ScrollingColumn(panels_, widestPanel)) {
+    setHelpTopic(HelpTopic::Puzzle);
     setRules(Steering::rules());
     addHeaderTool(makeMuteButton(context.preferences));
     context.sounds.prepare();

@@ -22,6 +22,7 @@ SetupPage::SetupPage(const Context& context)
       equipment_(std::make_shared<Equipment>(context.cacheFolder)),
       dealForm_(new DealForm(context)),
       optionsForm_(new OptionsForm(context.preferences, equipment_->picture)) {
+    setHelpTopic(HelpTopic::Puzzle);
     setRules(Steering::rules());
     // Only the forms scroll, so that Play stays in view.
     QVBoxLayout* choices =

@@ -5,7 +5,7 @@
 
 namespace triada::arena {
 
-// What F1 shows. The figures come from Rules, so that they cannot drift from the game's.
+// The help's rules. The figures come from Rules, so that they cannot drift from the game's.
 class RulesText {
     Q_DECLARE_TR_FUNCTIONS(RulesText)
 

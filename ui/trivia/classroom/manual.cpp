@@ -19,7 +19,7 @@ std::vector<ClassManual::Advice> ClassManual::connectionAdvice() {
 }
 
 QString ClassManual::rules() {
-    QStringList blocks{
+    const QStringList blocks{
         "## " + tr("Joining"),
         tr("Pupils on this computer's network scan the code or type the address. They need no app, account or internet, and may join late. **Pupils** renames, removes or readmits one, or gives one more time."),
         "## " + tr("Leading the game"),
@@ -28,11 +28,7 @@ QString ClassManual::rules() {
                  keyName(Qt::Key_Escape)),
         tr("A question that you skip or void counts for nobody. After a typed question, **Accept answers** lists what the pupils wrote."),
         "## " + tr("Points and marks"),
-        tr("A right answer earns 1,000 points, and a partly right one its share. With the speed bonus, that falls to half as the time runs out. A team has its members' mean. Speed never changes a mark."),
-        "## " + tr("If phones cannot connect")};
-    for (const Advice& advice : connectionAdvice()) {
-        blocks << "**" + advice.heading + "**  \n" + advice.text;
-    }
+        tr("A right answer earns 1,000 points, and a partly right one its share. With the speed bonus, that falls to half as the time runs out. A team has its members' mean. Speed never changes a mark.")};
     return blocks.join("\n\n");
 }
 

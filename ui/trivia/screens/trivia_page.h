@@ -4,7 +4,7 @@
 
 namespace triada::trivia {
 
-// A page of this game: F1 shows its rules.
+// A page of this game: the help offers its rules.
 class TriviaPage : public Page {
     Q_OBJECT
 
