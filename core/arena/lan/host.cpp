@@ -83,7 +83,7 @@ void Host::quit(Millis now) {
 void Host::followRoom(Millis now, Millis unheardFor) {
     const Overloaded follow{
         [&](const room::Outgoing& said) {
-            std::visit([&](auto message) { outbox_.push_back({said.to, message}); }, said.message);
+            std::visit([&](auto message) { outbox_.emplace_back(said.to, message); }, said.message);
         },
         [&](const room::Seated& seated) { welcome(seated); },
         [&](const room::Parted& parted) { part(parted, now, unheardFor); },

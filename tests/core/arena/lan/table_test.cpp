@@ -8,7 +8,7 @@ namespace triada::arena::lan {
 class TableTest : public QObject {
     Q_OBJECT
 
-    static constexpr Computer host;
+    static constexpr Computer host{};
     static constexpr room::SeatId beto{1};
     static constexpr room::SeatId caro{2};
     static constexpr room::SeatId dani{3};
