@@ -99,7 +99,7 @@
     </message>
     <message>
         <source>Every computer must be on the same Wi-Fi or router. It needs no internet.</source>
-        <translation>Todos los equipos deben estar en el mismo wifi o router. No hace falta internet.</translation>
+        <translation>Todos los equipos deben estar en la misma wifi o en el mismo router. No hace falta internet.</translation>
     </message>
     <message>
         <source>Let Triada accept connections in this computer&apos;s firewall.</source>
@@ -111,7 +111,7 @@
     </message>
     <message>
         <source>School and guest networks often keep computers apart. A phone&apos;s hotspot does not, and needs no data.</source>
-        <translation>Las redes escolares y de invitados suelen aislar los equipos. El punto de acceso de un teléfono no lo hace, y no necesita datos.</translation>
+        <translation>Las redes escolares y de invitados suelen aislar los equipos. El punto de acceso de un móvil no lo hace, y no necesita datos.</translation>
     </message>
 </context>
 <context>
