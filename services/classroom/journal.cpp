@@ -3,18 +3,11 @@
 #include "services/banks/formats.h"
 #include "services/banks/trivia/trivia_xml.h"
 #include "services/classroom/class_json.h"
+#include "services/common/json.h"
 
 #include <QJsonDocument>
 
 namespace triada::classroom {
-namespace {
-
-template <class Json>
-QString compactText(const Json& json) {
-    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
-}
-
-} // namespace
 
 Journal::Journal(store::Database& database, QString folder) : database_(database), folder_(std::move(folder)) {}
 
@@ -45,7 +38,7 @@ bool Journal::write(ClassDetails& details, const quiz::Record& record) {
         id = isNew ? static_cast<int>(insertClass(details, record)) : id;
         if (setupChanged_) {
             database_.run("UPDATE class SET setup = ? WHERE id = ?",
-                          {compactText(setupToJson(details, record.setup())), id});
+                          {QString::fromUtf8(compactJson(setupToJson(details, record.setup()))), id});
         }
         for (const quiz::PlayerId pupil : tokens_) {
             database_.run("REPLACE INTO class_token SELECT id, ?, ? FROM class WHERE id = ?",
@@ -53,7 +46,7 @@ bool Journal::write(ClassDetails& details, const quiz::Record& record) {
         }
         if (!events_.isEmpty()) {
             database_.run("INSERT INTO class_batch (class, events) SELECT id, ? FROM class WHERE id = ?",
-                          {compactText(events_), id});
+                          {QString::fromUtf8(compactJson(events_)), id});
             database_.run("UPDATE class SET pupils = ?, ended = ? WHERE id = ?",
                           {record.playerCount(), record.stage() == quiz::Stage::Ended, id});
         }
@@ -75,7 +68,7 @@ ClassId Journal::insertClass(const ClassDetails& details, const quiz::Record& re
     database_.run(
         "INSERT INTO class (title, list, created, questions, pupils, ended, setup) VALUES (?, ?, ?, ?, 0, 0, ?)",
         {details.title, details.listName, details.created.toMSecsSinceEpoch(), record.questionCount(),
-         compactText(setupToJson(details, record.setup()))});
+         QString::fromUtf8(compactJson(setupToJson(details, record.setup())))});
     const store::Database::Rows inserted = database_.run("SELECT last_insert_rowid()");
     const int id = inserted.empty() ? 0 : inserted.front().front().toInt();
     // Each is a file of its own, so that however many pictures there are, none is past the limits of reading.

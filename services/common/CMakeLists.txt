@@ -6,6 +6,7 @@ triada_add_service_library(services_common
         csv_file.cpp csv_file.h
         file_kind.h
         held_file.cpp held_file.h
+        json.h
         language.cpp language.h
         late_library.h
         log.cpp log.h

@@ -1,5 +1,6 @@
 #include "services/duel/codec.h"
 
+#include "services/common/json.h"
 #include "services/duel/view_json.h"
 #include "services/net/wire/room_json.h"
 #include "services/questions/question_json.h"
@@ -62,11 +63,11 @@ std::optional<message::FromHost> readFromHost(const Field& json) {
 } // namespace
 
 QByteArray encode(const message::FromGuest& sent) {
-    return compact(std::visit(MessageToJson{{GameKind::Duel}}, sent));
+    return compactJson(std::visit(MessageToJson{{GameKind::Duel}}, sent));
 }
 
 QByteArray encode(const message::FromHost& sent) {
-    return compact(std::visit(MessageToJson{{GameKind::Duel}}, sent));
+    return compactJson(std::visit(MessageToJson{{GameKind::Duel}}, sent));
 }
 
 tl::expected<message::FromGuest, message::Reason> decodeFromGuest(const QByteArray& payload) {

@@ -1,8 +1,7 @@
 #include "services/questions/question_json.h"
 
 #include "core/trivia/questions/unicode.h"
-
-#include <QJsonArray>
+#include "services/common/json.h"
 
 #include <algorithm>
 #include <cmath>
@@ -18,15 +17,6 @@ QJsonValue stringToJson(const std::string& text) {
     return QString::fromStdString(text);
 }
 
-template <class Items, class Write>
-QJsonArray arrayOf(const Items& items, Write write) {
-    QJsonArray array;
-    for (const auto& item : items) {
-        array.append(write(item));
-    }
-    return array;
-}
-
 class JsonWriter {
 public:
     explicit JsonWriter(const JsonSpelling& spelling) : spelling_(spelling) {}
@@ -36,7 +26,7 @@ public:
     }
 
     [[nodiscard]] QJsonArray texts(const std::vector<std::string>& packed) const {
-        return arrayOf(packed, [&](const std::string& next) { return text(next); });
+        return jsonArrayOf(packed, [&](const std::string& next) { return text(next); });
     }
 
     [[nodiscard]] QJsonObject withPicture(QJsonObject object, const Picture& picture, const std::string& alt) const {
@@ -59,7 +49,7 @@ public:
                            {"fractions", gap.fractions},
                            {"exact", gap.exact}};
         if (spelling_.text) {
-            object["values"] = arrayOf(gap.choices, stringToJson);
+            object["values"] = jsonArrayOf(gap.choices, stringToJson);
         }
         return object;
     }
@@ -147,7 +137,7 @@ QJsonObject toJson(const ShownQuestion& question, const JsonSpelling& spelling) 
                                          question.picture, question.pictureDescription);
     const auto addList = [&](const char* name, const auto& items, auto writeItem) {
         if (!items.empty()) {
-            json[name] = arrayOf(items, writeItem);
+            json[name] = jsonArrayOf(items, writeItem);
         }
     };
     addList("choicePictures", question.choicePictures,
@@ -171,8 +161,8 @@ QJsonValue replyToJson(const Reply& reply) {
     return std::visit(
         Overloaded{[](int choice) { return QJsonValue(choice); },
                    [](const std::string& typed) { return stringToJson(typed); },
-                   [](const Picks& picks) { return QJsonValue(arrayOf(picks, [](int pick) { return pick; })); },
-                   [](const Fills& fills) { return QJsonValue(arrayOf(fills, stringToJson)); }},
+                   [](const Picks& picks) { return QJsonValue(jsonArrayOf(picks, [](int pick) { return pick; })); },
+                   [](const Fills& fills) { return QJsonValue(jsonArrayOf(fills, stringToJson)); }},
         reply);
 }
 
@@ -180,7 +170,7 @@ QJsonObject toJson(const Judgement& judgement) {
     const auto* word = std::ranges::find(verdictWords, judgement.verdict, &std::pair<Verdict, const char*>::first);
     QJsonObject json{{"verdict", word->second}, {"credit", judgement.credit}, {"near", judgement.nearMiss}};
     if (!judgement.parts.empty()) {
-        json["parts"] = arrayOf(judgement.parts, [](bool right) { return right; });
+        json["parts"] = jsonArrayOf(judgement.parts, [](bool right) { return right; });
     }
     return json;
 }

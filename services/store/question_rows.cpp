@@ -1,14 +1,13 @@
 #include "services/store/question_rows.h"
 
 #include "core/trivia/match/question_key.h"
+#include "services/common/json.h"
 #include "services/store/store_keys.h"
-
-#include <QJsonDocument>
 
 namespace triada::store {
 
 QString asParameter(const QJsonArray& values) {
-    return QString::fromUtf8(QJsonDocument(values).toJson(QJsonDocument::Compact));
+    return QString::fromUtf8(compactJson(values));
 }
 
 Database::Rows rowsAbout(Database& database, const QString& table, const QString& query, const QString& nickname,

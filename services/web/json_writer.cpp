@@ -1,7 +1,6 @@
 #include "services/web/json_writer.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
+#include "services/common/json.h"
 
 #include <array>
 #include <charconv>
@@ -10,7 +9,7 @@
 namespace triada::web {
 
 QByteArray jsonOf(const QJsonValue& value) {
-    const QByteArray wrapped = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+    const QByteArray wrapped = compactJson(QJsonArray{value});
     return wrapped.mid(1, wrapped.size() - 2);
 }
 

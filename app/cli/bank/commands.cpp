@@ -4,10 +4,10 @@
 #include "app/cli/bank/opening.h"
 #include "app/cli/bank/print_command.h"
 #include "services/banks/disk.h"
+#include "services/common/json.h"
 #include "services/questions/question_json.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
 
 #include <algorithm>
 
@@ -78,9 +78,8 @@ ExitCode judgeAnswer(Invocation& invocation) {
     std::vector<std::string> answers;
     std::ranges::transform(invocation.operands().sliced(2), std::back_inserter(answers), &QString::toStdString);
     const QJsonObject judgement = toJson(questions[number - 1]->judgeTexts(answers));
-    invocation.console().out << (invocation.parser().isSet("json")
-                                     ? QString::fromUtf8(QJsonDocument(judgement).toJson(QJsonDocument::Compact))
-                                     : judgement["verdict"].toString())
+    invocation.console().out << (invocation.parser().isSet("json") ? QString::fromUtf8(compactJson(judgement))
+                                                                   : judgement["verdict"].toString())
                              << '\n';
     return ExitCode::Done;
 }

@@ -5,8 +5,8 @@
 #include "core/trivia/text/rich_text.h"
 #include "services/banks/text/words.h"
 #include "services/banks/trivia/question_element.h"
+#include "services/common/json.h"
 
-#include <QJsonDocument>
 #include <QJsonObject>
 
 #include <map>
@@ -103,8 +103,7 @@ void printQuestionsAsJson(QTextStream& out, const trivia::Bank& bank) {
     const char* separator = "";
     out << '[';
     for (const trivia::QuestionPtr& question : bank.questions) {
-        const QJsonDocument document(listedQuestion(*question));
-        out << std::exchange(separator, ",\n ") << QString::fromUtf8(document.toJson(QJsonDocument::Compact));
+        out << std::exchange(separator, ",\n ") << QString::fromUtf8(compactJson(listedQuestion(*question)));
     }
     out << "]\n";
 }

@@ -6,8 +6,7 @@
 #include "core/trivia/text/rich_text.h"
 #include "services/banks/text/words.h"
 #include "services/banks/trivia/question_element.h"
-
-#include <QJsonArray>
+#include "services/common/json.h"
 
 #include <algorithm>
 
@@ -22,11 +21,7 @@ QString plainString(const std::string& packed) {
 }
 
 QJsonArray plainTexts(const std::vector<std::string>& packed) {
-    QJsonArray texts;
-    for (const std::string& text : packed) {
-        texts += plainString(text);
-    }
-    return texts;
+    return jsonArrayOf(packed, plainString);
 }
 
 // For scripts: always with a point, however the file spells it.

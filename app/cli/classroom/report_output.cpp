@@ -1,8 +1,7 @@
 #include "app/cli/classroom/report_output.h"
 
 #include "app/cli/common/invocation.h"
-
-#include <QJsonArray>
+#include "services/common/json.h"
 
 #include <cmath>
 
@@ -36,23 +35,16 @@ QJsonValue cellAsJson(const quiz::Cell& cell) {
     if (!cell.counts) {
         return QJsonValue::Null;
     }
-    QJsonArray given;
-    for (const std::string& text : cell.given) {
-        given << QString::fromStdString(text);
-    }
-    return QJsonObject{{"given", given}, {"credit", roundedCredit(cell.credit)}};
+    return QJsonObject{{"given", jsonArrayOf(cell.given, QString::fromStdString)},
+                       {"credit", roundedCredit(cell.credit)}};
 }
 
 QJsonObject pupilAsJson(const quiz::PlayerReport& pupil, std::optional<double> mark) {
-    QJsonArray answers;
-    for (const quiz::Cell& cell : pupil.cells) {
-        answers << cellAsJson(cell);
-    }
     QJsonObject json{{"name", QString::fromStdString(pupil.name)},
                      {"mark", mark ? QJsonValue(*mark) : QJsonValue::Null},
                      {"answered", pupil.answered},
                      {"points", qint64{pupil.points}},
-                     {"answers", answers}};
+                     {"answers", jsonArrayOf(pupil.cells, cellAsJson)}};
     if (pupil.team) {
         json.insert("team", *pupil.team + 1);
     }
@@ -62,10 +54,6 @@ QJsonObject pupilAsJson(const quiz::PlayerReport& pupil, std::optional<double> m
 } // namespace
 
 QJsonObject reportAsJson(const ClassReport& report) {
-    QJsonArray questions;
-    for (const quiz::QuestionReport& question : report.figures.questions) {
-        questions << questionAsJson(question);
-    }
     QJsonArray pupils;
     for (const quiz::PlayerReport& pupil : report.figures.players) {
         pupils << pupilAsJson(pupil, report.markFor(pupil.share));
@@ -75,7 +63,7 @@ QJsonObject reportAsJson(const ClassReport& report) {
             {"created", report.created.toUTC().toString(Qt::ISODate)},
             {"ended", report.ended},
             {"scale", QJsonArray{report.scale.lowest, report.scale.highest}},
-            {"questions", questions},
+            {"questions", jsonArrayOf(report.figures.questions, questionAsJson)},
             {"pupils", pupils}};
 }
 

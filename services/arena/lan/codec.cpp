@@ -1,9 +1,8 @@
 #include "services/arena/lan/codec.h"
 
 #include "core/arena/notation.h"
+#include "services/common/json.h"
 #include "services/net/wire/room_json.h"
-
-#include <QJsonArray>
 
 namespace triada::arena::lan {
 namespace {
@@ -53,15 +52,6 @@ auto readSpelled(const Field& json) {
     return json.read([&json](const QJsonValue&) { return parse(json.text(longestSpelling)); });
 }
 
-template <class Items, class Write>
-QJsonArray listJson(const Items& items, Write write) {
-    QJsonArray list;
-    for (const auto& item : items) {
-        list.append(write(item));
-    }
-    return list;
-}
-
 QJsonObject seatJson(const Seat& seat) {
     return {{"id", static_cast<int>(seat.id)},
             {"name", jsonText(seat.name)},
@@ -101,8 +91,8 @@ QJsonObject viewJson(const View& view) {
             {"started", view.started},
             {"rules", keywordJson(view.options.ruleSet)},
             {"turn_clock", orNull(view.options.turnClock, net::jsonTime)},
-            {"seats", listJson(view.seats, seatJson)},
-            {"watchers", listJson(view.watchers, jsonText)}};
+            {"seats", jsonArrayOf(view.seats, seatJson)},
+            {"watchers", jsonArrayOf(view.watchers, jsonText)}};
 }
 
 View readTableView(const Field& json) {
@@ -134,7 +124,7 @@ struct ArenaMessageToJson : net::RoomMessageToJson {
     QJsonObject operator()(const Update& update) const {
         QJsonObject json{{"type", "update"},
                          {"first", update.first},
-                         {"commands", listJson(update.commands, commandJson)},
+                         {"commands", jsonArrayOf(update.commands, commandJson)},
                          {"spent", net::jsonTime(update.spentOnTurn)}};
         if (update.view) {
             json["view"] = viewJson(*update.view);
@@ -174,11 +164,11 @@ std::optional<FromHost> readUpdate(const Field& json) {
 } // namespace
 
 QByteArray Protocol::encode(const FromGuest& sent) {
-    return net::compact(std::visit(ArenaMessageToJson{{kind}}, sent));
+    return compactJson(std::visit(ArenaMessageToJson{{kind}}, sent));
 }
 
 QByteArray Protocol::encode(const FromHost& sent) {
-    return net::compact(std::visit(ArenaMessageToJson{{kind}}, sent));
+    return compactJson(std::visit(ArenaMessageToJson{{kind}}, sent));
 }
 
 tl::expected<FromGuest, room::Reason> Protocol::decodeFromGuest(const QByteArray& payload) {

@@ -1,6 +1,7 @@
 #include "services/net/wire/fields.h"
 
 #include "core/common/nickname.h"
+#include "services/common/json.h"
 #include "services/net/wire/labels.h"
 
 #include <QJsonDocument>
@@ -17,16 +18,8 @@ QJsonValue jsonTime(Millis time) {
 
 void addFeatures(QJsonObject& object, const std::vector<std::string>& features) {
     if (!features.empty()) {
-        QJsonArray names;
-        for (const std::string& feature : features) {
-            names.append(jsonText(feature));
-        }
-        object["features"] = names;
+        object["features"] = jsonArrayOf(features, jsonText);
     }
-}
-
-QByteArray compact(const QJsonObject& object) {
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
 Field Field::parse(const QByteArray& json) {

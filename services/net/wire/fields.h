@@ -23,7 +23,6 @@ constexpr int longestText = 4'000; // In characters, where a field has no limit 
 [[nodiscard]] QJsonValue jsonTime(Millis time);
 // Left out if there are none, as release 1 leaves them out.
 void addFeatures(QJsonObject& object, const std::vector<std::string>& features);
-[[nodiscard]] QByteArray compact(const QJsonObject& object);
 
 template <class Value, class Write>
 [[nodiscard]] QJsonValue orNull(const std::optional<Value>& value, Write write) {

@@ -1,5 +1,6 @@
 #include "services/net/wire/offer.h"
 
+#include "services/common/json.h"
 #include "services/net/wire/fields.h"
 #include "services/net/wire/labels.h"
 
@@ -17,7 +18,7 @@ const char* offerType(GameKind kind) {
 } // namespace
 
 QByteArray encodeSearch(GameKind kind) {
-    return compact({{"type", searchType(kind)}});
+    return compactJson(QJsonObject{{"type", searchType(kind)}});
 }
 
 bool isSearch(const QByteArray& datagram, GameKind kind) {
@@ -32,7 +33,7 @@ QByteArray encodeOffer(const Offer& offer) {
         json["players"] = offer.turnout.players;
         json["under_way"] = offer.turnout.underWay;
     }
-    return compact(json);
+    return compactJson(json);
 }
 
 std::optional<Offer> decodeOffer(const QByteArray& datagram, GameKind kind) {
