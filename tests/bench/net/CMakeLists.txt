@@ -1,4 +1,4 @@
-triada_add_benchmark(simulate_duels SOURCES simulate_duels.cpp LINKS net_test_support)
+triada_add_benchmark(simulate_duels SOURCES simulate_duels.cpp LINKS duel_simulation)
 triada_add_benchmark(bench_fairness SOURCES fairness_bench.cpp LINKS net_test_support)
 triada_add_benchmark(bench_freeze SOURCES freeze_bench.cpp LINKS net_test_support test_support ui_trivia_screens)
 triada_add_benchmark(simulate_arenas SOURCES simulate_arenas.cpp LINKS arena_simulation)

@@ -1,4 +1,4 @@
-#include "tests/services/net/support/simulation.h"
+#include "tests/services/duel/simulation.h"
 
 #include <cstdlib>
 #include <iostream>

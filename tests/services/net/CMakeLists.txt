@@ -4,11 +4,8 @@ triada_add_service_library(link_test_support
             support/simulated_network.h
     LINKS services_net)
 triada_add_service_library(net_test_support
-    SOURCES support/loopback.cpp support/loopback.h support/referee.cpp support/referee.h support/simulation.cpp
-            support/simulation.h
+    SOURCES support/loopback.cpp support/loopback.h
     LINKS link_test_support services_duel)
 target_link_libraries(net_test_support PRIVATE $<LINK_ONLY:test_support>) # Its flags would not match the shared header.
 
-triada_add_tests(SOURCES addresses_test.cpp bad_network_test.cpp broken_peers_test.cpp discovery_test.cpp
-                         lobby_test.cpp release_1_test.cpp rich_duel_test.cpp simulation_test.cpp wire_test.cpp
-                 LINKS net_test_support)
+triada_add_tests(SOURCES addresses_test.cpp discovery_test.cpp wire_test.cpp LINKS net_test_support)

@@ -1,4 +1,4 @@
-#include "tests/services/net/support/referee.h"
+#include "tests/services/duel/referee.h"
 
 namespace triada::testing {
 namespace {

@@ -1,9 +1,9 @@
-#include "tests/services/net/support/simulation.h"
+#include "tests/services/duel/simulation.h"
 
 #include "services/duel/guest_session.h"
 #include "services/duel/host_session.h"
 #include "tests/core/trivia/match/rich_samples.h"
-#include "tests/services/net/support/referee.h"
+#include "tests/services/duel/referee.h"
 #include "tests/support/fake_clock.h"
 
 namespace triada::testing {

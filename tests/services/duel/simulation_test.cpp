@@ -1,8 +1,8 @@
 #include "services/duel/guest_session.h"
 #include "services/duel/host_session.h"
 #include "tests/core/trivia/match/sample_questions.h"
+#include "tests/services/duel/simulation.h"
 #include "tests/services/net/support/loopback.h"
-#include "tests/services/net/support/simulation.h"
 #include "tests/support/registry.h"
 
 #include <QTest>
