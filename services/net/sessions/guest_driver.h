@@ -13,8 +13,10 @@ namespace triada::net {
 template <class Protocol>
 class GuestDriver final : public Driver {
 public:
-    GuestDriver(Clock& clock, typename Protocol::Guest& guest, Route route, std::function<void()> settled)
-        : Driver(clock, std::move(settled)), guest_(guest), route_(std::move(route)) {}
+    // Messages that arrive together are settled together. `heard`, if given, runs after each of them.
+    GuestDriver(Clock& clock, typename Protocol::Guest& guest, Route route, std::function<void()> settled,
+                std::function<void()> heard = {})
+        : Driver(clock, std::move(settled)), guest_(guest), route_(std::move(route)), heard_(std::move(heard)) {}
 
     ~GuestDriver() override {
         guest_.hangUp(room::Reason::Leaving, now());
@@ -33,7 +35,12 @@ public:
 private:
     void receive(room::ConnectionId /*id*/, const Delivery& delivery) override {
         const Millis arrival = now();
-        const auto take = [&](const auto& received) { guest_.receive(received, arrival); };
+        const auto take = [&](const auto& received) {
+            guest_.receive(received, arrival);
+            if (heard_) {
+                heard_();
+            }
+        };
         if (const auto offence = decodeEach(delivery, Protocol::decodeFromHost, take)) {
             guest_.hangUp(*offence, arrival);
         }
@@ -58,6 +65,7 @@ private:
 
     typename Protocol::Guest& guest_;
     Route route_;
+    std::function<void()> heard_;
     room::ConnectionId connection_ = 0;
     std::optional<Problem> linkProblem_;
 };

@@ -163,6 +163,20 @@ private slots:
         QCOMPARE(cutOff.record(), record);
     }
 
+    void showsAGuestTheEndOfAMatchThatArrivesWithTheNextLobby() {
+        Arena arena;
+        const Session& guest = arena.join({"Beto"});
+        arena.start();
+        std::optional<Record> lastShown;
+        connect(&guest, &Session::changed, this, [&] { lastShown = guest.record() ? guest.record() : lastShown; });
+        arena.host->resign(arena.host->view().seats.front().id);
+        const std::optional<Record> finished = arena.host->record();
+        arena.host->request(Reopen{});
+        testing::passTime(arena.clock, Millis(100));
+        QCOMPARE(guest.view().match, 2);
+        QCOMPARE(lastShown, finished);
+    }
+
     void isListedForArenasOnlyAlsoWhenUnderWay() {
         Arena arena("sol");
         const auto arenas = arena.lobby.browse();
