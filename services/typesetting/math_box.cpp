@@ -5,6 +5,7 @@
 #include <QCache>
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QThreadStorage>
 
 #include <cmath>
 
@@ -37,7 +38,9 @@ struct GlyphOutline {
 
 // At a size of one em.
 GlyphOutline outlineOf(const QString& text, MathFace face) {
-    thread_local QCache<std::pair<QString, int>, GlyphOutline> known(500);
+    static QThreadStorage<QCache<std::pair<QString, int>, GlyphOutline>> caches;
+    auto& known = caches.localData();
+    known.setMaxCost(500);
     const std::pair key(text, static_cast<int>(face));
     if (!known.contains(key)) {
         const QFont font = mathFont(text, face);

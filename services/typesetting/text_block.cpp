@@ -8,6 +8,7 @@
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QTextLayout>
+#include <QThreadStorage>
 
 #include <cmath>
 
@@ -21,7 +22,9 @@ constexpr char16_t mayBreakHere = u'\u200B';
 
 // Empty if the formula is not understood. A screen lays a text out at many sizes to find the one that fits.
 std::vector<MathBox> piecesOf(const Run& formula) {
-    thread_local QCache<QByteArray, std::vector<MathBox>> known(200);
+    static QThreadStorage<QCache<QByteArray, std::vector<MathBox>>> caches;
+    auto& known = caches.localData();
+    known.setMaxCost(200);
     const bool display = formula.kind == RunKind::DisplayFormula;
     const QByteArray key = QByteArray::fromStdString(formula.text).append(display ? 'D' : 'W');
     if (!known.contains(key)) {
