@@ -14,7 +14,11 @@ std::future<void> warmUpFontconfig() {
 }
 
 std::future<void> warmUpFontDatabase() {
+#ifdef Q_OS_WIN
+    return {}; // Adding the shipped fonts has filled it already.
+#else
     return std::async(std::launch::async, [] { QFontMetrics(QFont("Inter")).horizontalAdvance("Triada"); });
+#endif
 }
 
 } // namespace triada

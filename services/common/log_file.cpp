@@ -27,7 +27,7 @@ void writeToLog(QtMsgType type, const QMessageLogContext& context, const QString
         QFile::rename(logPath, logPath + ".1");
     }
     QFile file(logPath);
-    if (QDir().mkpath(before.path()) && file.open(QIODevice::Append | QIODevice::Text)) {
+    if (QDir().mkpath(before.path()) && file.open(QIODevice::Append)) {
         const QString time = QDateTime::currentDateTime().toString(Qt::ISODateWithMs);
         file.write(QString("%1 %2: %3\n").arg(time, QLatin1String(context.category), message).toUtf8());
     }

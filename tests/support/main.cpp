@@ -16,6 +16,7 @@ int main(int argc, char** argv) {
     }
 #ifdef Q_OS_WIN
     qputenv("TRIADA_HOME", home.filePath("data").toLocal8Bit());
+    qputenv("QT_FORCE_STDERR_LOGGING", "1"); // Or else, with no console, the results would go to a debugger.
 #endif
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -32,7 +32,7 @@ QStringList playUntilKilled(const QString& folder, Random& random) {
     }
     player.kill();
     player.waitForFinished();
-    return QString(printed + player.readAll()).split('\n', Qt::SkipEmptyParts);
+    return QString(printed + player.readAll()).remove('\r').split('\n', Qt::SkipEmptyParts);
 }
 
 std::optional<int> movesKept(Store& store, Game game) {

@@ -41,7 +41,7 @@ private slots:
     }
 
     void helpAndVersionNeedNoDisplay() {
-        QVERIFY(runProgram({"--version"}).out.startsWith("triada 1."));
+        QVERIFY(runProgram({"--version"}).out.startsWith("triada 2."));
         const QString help = runProgram({"--help", "--lang=es"}).out;
         for (const char* part :
              {"Uso: triada", "Opciones:", "bank check", "arena tournament", "puzzle solve", "--join"}) {

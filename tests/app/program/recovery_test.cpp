@@ -3,6 +3,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/stage.h"
 
+#include <QOperatingSystemVersion>
 #include <QProcess>
 #include <QTest>
 
@@ -25,7 +26,9 @@ public:
     }
 
     void end(bool politely) {
-        politely ? process_.terminate() : process_.kill();
+        // On Windows the request goes to a program's windows, and this one has no display.
+        const bool canAsk = QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows;
+        politely&& canAsk ? process_.terminate() : process_.kill();
         process_.waitForFinished();
     }
 

@@ -70,7 +70,7 @@ private slots:
         QCOMPARE(QList<QVariantList>(chosen), QList<QVariantList>({{1}, {2}, {0}}));
 
         chart->setPoints({{1, "one"}}, {}, {});
-        QVERIFY(stage.screenText().endsWith("Holder\none"));
+        QVERIFY(stage.screenText().endsWith("Help (F1)\none"));
     }
 
     // The other screens' tests rely on this inspection.

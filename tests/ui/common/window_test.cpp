@@ -1,3 +1,4 @@
+#include "tests/support/platform.h"
 #include "tests/support/registry.h"
 #include "tests/support/stage.h"
 #include "ui/common/file_dialogs.h"
@@ -82,6 +83,7 @@ private slots:
     }
 
     void qtsFileDialogNamesAFolderInSpanish() {
+        SKIP_ON_WINDOWS("There the system's own dialog is used.");
         const testing::InLanguage spanish(Language::Spanish);
         QCOMPARE(QFileIconProvider().type(QFileInfo(stage_->folder.path())), "Carpeta");
     }

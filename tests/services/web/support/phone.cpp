@@ -93,7 +93,9 @@ bool Phone::isRefused(const QString& reason) {
 }
 
 bool Phone::isClosed() {
-    return eventually([&] { return socket.state() == QAbstractSocket::UnconnectedState; });
+    // It asks the socket itself, because Wine can lose the notice of a connection that is reset.
+    return eventually(
+        [&] { return socket.state() == QAbstractSocket::UnconnectedState || socket.waitForDisconnected(1); });
 }
 
 bool Phone::asks(const QJsonObject& message) {

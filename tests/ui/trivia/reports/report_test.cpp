@@ -128,7 +128,7 @@ private slots:
             stage.click(button);
             stage.pickFile(stage.folder.filePath("marks"));
             const QString path = stage.folder.filePath("marks." + QString(button).mid(6).toLower());
-            QTRY_COMPARE(stage.noticeText("reportNotice"), "Saved as " + path);
+            QTRY_COMPARE(stage.noticeText("reportNotice"), "Saved as " + QDir::toNativeSeparators(path));
             QVERIFY(readFile(path).startsWith(start));
         }
     }
