@@ -341,7 +341,7 @@
     </message>
     <message>
         <source>How far each class walks and strikes.</source>
-        <translation>Hasta dónde anda y ataca cada clase.</translation>
+        <translation>Hasta dónde se mueve y ataca cada clase.</translation>
     </message>
     <message>
         <source>Who beats whom, and how to use it.</source>
@@ -446,7 +446,7 @@
     </message>
     <message>
         <source>Your foes are greedy. They finish off whoever they can, or else strike whoever they can hurt most, or else walk towards the nearest hero. They keep out of the storm when they can, and they always answer the same moves in the same way.</source>
-        <translation>Tus rivales van a lo fácil. Rematan a quien pueden; si no, atacan a quien más daño pueden hacer; y si no, caminan hacia el héroe más cercano. Evitan la tormenta cuando pueden, y responden siempre igual a las mismas jugadas.</translation>
+        <translation>Tus rivales son previsibles. Rematan a quien pueden; si no, atacan a quien más daño pueden hacer; y si no, caminan hacia el héroe más cercano. Evitan la tormenta cuando pueden, y responden siempre igual a las mismas jugadas.</translation>
     </message>
 </context>
 </TS>

@@ -217,7 +217,7 @@
     </message>
     <message>
         <source>This file (%1) stays as it is. Saving makes a Trivia.xml copy.</source>
-        <translation>Este archivo (%1) queda como está. Al guardar se crea una copia en formato Trivia.xml.</translation>
+        <translation>Este archivo (%1) se queda como está. Al guardar se crea una copia en formato Trivia.xml.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln question(s) could not be brought in.</source>

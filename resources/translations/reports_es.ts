@@ -148,11 +148,11 @@
     </message>
     <message>
         <source>own: each pupil alone (the default). auto: everyone together.</source>
-        <translation>own: cada cual a su ritmo (por omisión). auto: toda la clase a la vez.</translation>
+        <translation>own: cada cual a su ritmo (por defecto). auto: toda la clase a la vez.</translation>
     </message>
     <message>
         <source>Begins when N pupils have joined; 1 by default.</source>
-        <translation>Empieza cuando han entrado N estudiantes; por omisión, 1.</translation>
+        <translation>Empieza cuando han entrado N estudiantes; por defecto, 1.</translation>
     </message>
     <message>
         <source>Asks only N questions.</source>

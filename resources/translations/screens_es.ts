@@ -162,7 +162,7 @@
     </message>
     <message>
         <source>Trivia cannot start without them.</source>
-        <translation>Trivia no puede empezar sin ellas.</translation>
+        <translation>La trivia no puede empezar sin ellas.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -381,7 +381,7 @@
     <name>triada::trivia::MatchingPanel</name>
     <message>
         <source>Pick the match for each one, and press %1.</source>
-        <translation>Elige la pareja de cada uno y pulsa %1.</translation>
+        <translation>Elige la pareja de cada elemento y pulsa %1.</translation>
     </message>
 </context>
 <context>
@@ -426,7 +426,7 @@
     </message>
     <message>
         <source>Nothing has moved. Answer again to send this order.</source>
-        <translation>No has movido nada. Repite para enviarlo así.</translation>
+        <translation>No has movido nada. Pulsa otra vez para enviarlo así.</translation>
     </message>
     <message>
         <source>%1 lifts it, the arrows move it, and %1 puts it down.</source>
@@ -441,7 +441,7 @@
     </message>
     <message>
         <source>Trivia&apos;s start screen lists each one and its cause.</source>
-        <translation>La pantalla de inicio de Trivia muestra cada caso y su causa.</translation>
+        <translation>La pantalla de inicio de la trivia muestra cada caso y su causa.</translation>
     </message>
     <message>
         <source>Pick a choice with a click or its number key. Send a typed answer with %1.</source>
@@ -565,8 +565,8 @@
     <message numerus="yes">
         <source>%n still empty. Answer again to send it like this.</source>
         <translation>
-            <numerusform>Falta %n. Repite para enviarlo así.</numerusform>
-            <numerusform>Faltan %n. Repite para enviarlo así.</numerusform>
+            <numerusform>Falta %n. Pulsa otra vez para enviarlo así.</numerusform>
+            <numerusform>Faltan %n. Pulsa otra vez para enviarlo así.</numerusform>
         </translation>
     </message>
     <message>
@@ -668,7 +668,7 @@
     </message>
     <message>
         <source>The round&apos;s length, level and timer</source>
-        <translation>Longitud, nivel y tiempo de la ronda</translation>
+        <translation>Preguntas, nivel y tiempo de la ronda</translation>
     </message>
     <message>
         <source>Endless</source>
@@ -784,7 +784,7 @@
     </message>
     <message>
         <source>A category&apos;s percentage is your mastery. A question is mastered with three right answers: one now, one a day later, and one six days after that. With no misses left, **Review** asks those that are ready.</source>
-        <translation>El porcentaje de cada categoría es tu dominio. Una pregunta se domina con tres aciertos: uno ahora, otro un día después y otro seis días más tarde. Si no quedan fallos, **Repaso** pregunta las que ya tocan.</translation>
+        <translation>El porcentaje de cada categoría es tu dominio. Una pregunta se domina con tres aciertos: uno ahora, otro un día después y otro seis días más tarde. Si no quedan fallos, **Repaso** te hace las preguntas que toca repasar.</translation>
     </message>
     <message>
         <source>The **daily round** has 10 questions from the whole bank, the same for everyone that day.</source>

@@ -21,10 +21,10 @@
 <context>
     <name>triada::trivia::TableSetupPage</name>
     <message numerus="yes">
-        <source>A player waits %n second(s) before buzzing for each level above the easiest player&apos;s.</source>
+        <source>The lowest level gets a head start: each level above it waits %n second(s) longer to buzz.</source>
         <translation>
-            <numerusform>A player waits %n second before buzzing for each level above the easiest player&apos;s.</numerusform>
-            <numerusform>A player waits %n seconds before buzzing for each level above the easiest player&apos;s.</numerusform>
+            <numerusform>The lowest level gets a head start: each level above it waits %n second longer to buzz.</numerusform>
+            <numerusform>The lowest level gets a head start: each level above it waits %n seconds longer to buzz.</numerusform>
         </translation>
     </message>
 </context>

@@ -251,14 +251,7 @@
     </message>
     <message>
         <source>At the easy level a player has twice the time.</source>
-        <translation>En el nivel fácil se tiene el doble de tiempo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A player waits %n second(s) before buzzing for each level above the easiest player&apos;s.</source>
-        <translation>
-            <numerusform>Cada cual espera %n segundo para pulsar por cada nivel que le saca al más bajo.</numerusform>
-            <numerusform>Cada cual espera %n segundos para pulsar por cada nivel que le saca al más bajo.</numerusform>
-        </translation>
+        <translation>El nivel fácil tiene el doble de tiempo.</translation>
     </message>
     <message>
         <source>Everyone gets questions of their own level.</source>
@@ -287,6 +280,13 @@
     <message>
         <source>There are fewer questions than players.</source>
         <translation>Hay menos preguntas que jugadores.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lowest level gets a head start: each level above it waits %n second(s) longer to buzz.</source>
+        <translation>
+            <numerusform>El nivel más bajo tiene ventaja: cada nivel por encima espera %n segundo más para pulsar.</numerusform>
+            <numerusform>El nivel más bajo tiene ventaja: cada nivel por encima espera %n segundos más para pulsar.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

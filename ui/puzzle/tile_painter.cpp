@@ -11,6 +11,8 @@ namespace {
 constexpr qreal rim = 0.09;
 constexpr qreal tileGap = 0.035;
 constexpr qreal tileThickness = 0.055;
+// A font's size times a label's length. More would reach under the keys that a hint draws between tiles.
+constexpr qreal labelRoom = 1.0;
 
 constexpr qreal smallestLabel = 5;
 
@@ -39,7 +41,7 @@ TilePainter::TilePainter(Size size, const QRectF& area, qsizetype longestLabel)
     : size_(size),
       side_(std::min(area.width() / (size.columns + 2 * rim), area.height() / (size.rows + 2 * rim))),
       grid_(0, 0, side_ * size.columns, side_ * size.rows),
-      labelPixels_(side_ * std::min(0.44, 1.2 / static_cast<qreal>(longestLabel))) {
+      labelPixels_(side_ * std::min(0.44, labelRoom / static_cast<qreal>(longestLabel))) {
     grid_.moveCenter(area.center());
 }
 

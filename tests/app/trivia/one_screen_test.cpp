@@ -49,6 +49,17 @@ private slots:
         QCOMPARE(title(ana), "Question 1 of 6");
     }
 
+    void takesTypingAtTheFirstQuestion() {
+        Room room;
+        PlayerWindow ana(room);
+        writeFile(ana.shippedBank(), sayingBank({1}));
+        ana.openFromLauncher();
+        ana.click("round");
+        ana.press(Qt::Key_1);
+        ana.press(Qt::Key_Return);
+        QCOMPARE(ana.text("verdict"), "Right!");
+    }
+
     void asksWhatWasNotSeenLastTime() {
         Room room;
         PlayerWindow ana(room);

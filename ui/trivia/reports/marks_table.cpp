@@ -38,6 +38,9 @@ public:
     explicit MarksHeader(Qt::Orientation orientation) : QHeaderView(orientation) {
         setSectionResizeMode(Fixed);
         setSectionsClickable(orientation == Qt::Horizontal);
+        QPalette flat; // For the room that is left after the last section.
+        flat.setColor(QPalette::Window, theme().surface);
+        setPalette(flat);
     }
 
 protected:

@@ -97,12 +97,12 @@ QString TableSetupPage::levelHint() const {
     if (alone()) {
         return none.isEmpty() ? tr("The automatic level rises and falls with your answers.") : none;
     }
-    const QString help =
-        plan_.rules.play == table::Play::Turns
-            ? tr("At the easy level a player has twice the time.")
-            : tr("A player waits %n second(s) before buzzing for each level above the easiest player's.", nullptr,
-                 static_cast<int>(table::waitPerLevel.count()));
-    return (none.isEmpty() ? tr("Everyone gets questions of their own level.") : none) + ' ' + help;
+    if (plan_.rules.play == table::Play::Buzzers) {
+        return tr("The lowest level gets a head start: each level above it waits %n second(s) longer to buzz.", nullptr,
+                  static_cast<int>(table::waitPerLevel.count()));
+    }
+    return (none.isEmpty() ? tr("Everyone gets questions of their own level.") : none) + ' ' +
+           tr("At the easy level a player has twice the time.");
 }
 
 QWidget* TableSetupPage::makeOptions() {

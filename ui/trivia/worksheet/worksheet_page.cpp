@@ -11,14 +11,25 @@
 #include <QUrl>
 
 namespace triada::trivia {
+namespace {
+
+// An exam is printed whole. From a large bank, that would be a book.
+int questionsOffered(const Bank& bank) {
+    constexpr int longestExam = 100;
+    constexpr int sample = 20;
+    const int all = static_cast<int>(bank.questions.size());
+    return all <= longestExam ? all : sample;
+}
+
+} // namespace
 
 WorksheetPage::WorksheetPage(const Context& context, std::shared_ptr<const Bank> bank, QString path)
     : Page(context, tr("Print a worksheet")),
       bank_(std::move(bank)),
       path_(std::move(path)),
       title_(new QLineEdit(worksheet::titleOf(*bank_, path_))),
-      questions_(makeNumberBox("worksheetQuestions", 1, static_cast<int>(bank_->questions.size()),
-                               static_cast<int>(bank_->questions.size()))),
+      questions_(
+          makeNumberBox("worksheetQuestions", 1, static_cast<int>(bank_->questions.size()), questionsOffered(*bank_))),
       versions_(makeNumberBox("worksheetVersions", 1, worksheet::maxVersions, 2)),
       open_(makeButton("openWorksheet", tr("Open it"))) {
     setHelpTopic(HelpTopic::Printing);
@@ -39,7 +50,7 @@ WorksheetPage::WorksheetPage(const Context& context, std::shared_ptr<const Bank>
     card->column().addWidget(outcome_);
     body().addLayout(makeCentredRow(card));
     body().addStretch(1);
-    setFirstFocus(versions_);
+    setFirstFocus(questions_);
 
     connect(save, &QPushButton::clicked, this, &WorksheetPage::askWhere);
     connect(open_, &QPushButton::clicked, this, [this] {
