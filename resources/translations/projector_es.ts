@@ -236,7 +236,7 @@
     </message>
     <message>
         <source>Delete the list “%1”?</source>
-        <translation>¿Eliminar la lista «%1»?</translation>
+        <translation>¿Borrar la lista «%1»?</translation>
     </message>
     <message>
         <source>The reports of past classes are kept.</source>
@@ -660,7 +660,7 @@
     </message>
     <message>
         <source>Hands up!</source>
-        <translation>¡Manos arriba!</translation>
+        <translation>¡Levanta la mano!</translation>
     </message>
     <message>
         <source>Answers: %1 of %2</source>

@@ -14,20 +14,6 @@ namespace {
 constexpr Millis pulse{1'000};
 constexpr Millis longestGapAwake{5'000};
 
-JoinRefusal asClassRefusal(quiz::JoinRefusal refusal) {
-    switch (refusal) {
-    case quiz::JoinRefusal::NoName:
-        return JoinRefusal::NoName;
-    case quiz::JoinRefusal::NameTaken:
-        return JoinRefusal::NameTaken;
-    case quiz::JoinRefusal::Locked:
-        return JoinRefusal::Locked;
-    case quiz::JoinRefusal::Ended:
-        break;
-    }
-    return JoinRefusal::Ended;
-}
-
 } // namespace
 
 Classroom::Classroom(ClassDetails details, quiz::Quiz quiz, std::unique_ptr<Journal> journal, Clock& clock)
@@ -55,12 +41,12 @@ quiz::Quiz& Classroom::act() {
     return quiz_;
 }
 
-tl::expected<quiz::PlayerId, JoinRefusal> Classroom::join(const Nickname& name, const std::string& token,
-                                                          std::optional<int> team) {
+tl::expected<quiz::PlayerId, quiz::JoinRefusal> Classroom::join(const Nickname& name, const std::string& token,
+                                                                std::optional<int> team) {
     if (std::ssize(record().players()) >= maxPupils && !record().playerNamed(name)) {
-        return tl::unexpected(JoinRefusal::Full);
+        return tl::unexpected(quiz::JoinRefusal::Full);
     }
-    const auto pupil = act().join(name, team).map_error(asClassRefusal);
+    const auto pupil = act().join(name, team);
     if (pupil) {
         setToken(*pupil, token);
         if (details_.startAt > 0 && record().stage() == quiz::Stage::Lobby &&

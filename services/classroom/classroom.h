@@ -20,9 +20,6 @@ namespace triada::classroom {
 
 class Journal;
 
-// See quiz::JoinRefusal.
-enum class JoinRefusal { NoName, NameTaken, Locked, Ended, Full };
-
 // Made by a ClassArchive.
 class Classroom final : public QObject {
     Q_OBJECT
@@ -41,8 +38,8 @@ public:
     // The quiz, brought up to the present, for one command. Do not keep the reference. Pupils join through join().
     [[nodiscard]] quiz::Quiz& act();
 
-    tl::expected<quiz::PlayerId, JoinRefusal> join(const Nickname& name, const std::string& token,
-                                                   std::optional<int> team = {});
+    tl::expected<quiz::PlayerId, quiz::JoinRefusal> join(const Nickname& name, const std::string& token,
+                                                         std::optional<int> team = {});
     void setToken(quiz::PlayerId pupil, const std::string& token);
     // The names on the class list that nobody has taken.
     [[nodiscard]] QStringList freeNames() const;

@@ -22,17 +22,17 @@ room::Limits roomLimits(const Limits& limits) {
             .silence = limits.silence};
 }
 
-Refusal refusalOf(classroom::JoinRefusal refusal) {
+Refusal refusalOf(quiz::JoinRefusal refusal) {
     switch (refusal) {
-    case classroom::JoinRefusal::NoName:
+    case quiz::JoinRefusal::NoName:
         return Refusal::NoName;
-    case classroom::JoinRefusal::NameTaken:
+    case quiz::JoinRefusal::NameTaken:
         return Refusal::Taken;
-    case classroom::JoinRefusal::Locked:
+    case quiz::JoinRefusal::Locked:
         return Refusal::Locked;
-    case classroom::JoinRefusal::Ended:
+    case quiz::JoinRefusal::Ended:
         return Refusal::Ended;
-    case classroom::JoinRefusal::Full:
+    case quiz::JoinRefusal::Full:
         break;
     }
     return Refusal::Full;

@@ -20,8 +20,8 @@ struct Context {
     Store& store;
     Sounds& sounds;
     Clock& clock;
-    Random& seeds;       // Draw one seed for each game; --seed makes them repeat.
-    QString cacheFolder; // It may not exist yet, and may not be writable.
+    Random& seeds;                         // Draw one seed for each game; --seed makes them repeat.
+    QString cacheFolder;                   // It may not exist yet, and may not be writable.
     const net::Network* network = nullptr; // Without one, no screen offers to play on it.
 };
 

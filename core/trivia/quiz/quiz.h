@@ -15,7 +15,8 @@ namespace triada::quiz {
 // How long a question that everyone else has answered still waits for a player who has just lost their connection.
 constexpr Millis awayGrace{15'000};
 
-enum class JoinRefusal { NoName, NameTaken, Locked, Ended };
+// A quiz itself takes any number of players. Full is for an owner that sets a limit.
+enum class JoinRefusal { NoName, NameTaken, Locked, Ended, Full };
 
 enum class Receipt {
     Taken,

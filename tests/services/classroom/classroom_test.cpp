@@ -203,7 +203,7 @@ private slots:
         for (int pupil = 0; pupil < maxPupils; ++pupil) {
             QVERIFY(classroom->join(Nickname(std::to_string(pupil)), "t").has_value());
         }
-        QCOMPARE(classroom->join(Nickname("Ana"), "t").error(), JoinRefusal::Full);
+        QCOMPARE(classroom->join(Nickname("Ana"), "t").error(), quiz::JoinRefusal::Full);
     }
 
     void leavesNoTraceOfADeletedClass() {
