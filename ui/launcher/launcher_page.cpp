@@ -60,11 +60,13 @@ void LauncherPage::drawArtAhead(const QWidget& window) {
     for (GameCard* card : cards_) {
         drawings.push_back(card->drawArtAhead(cardWidth, window.devicePixelRatio()));
     }
-    drawing_ = std::async(std::launch::async, [drawings = std::move(drawings)]() mutable {
+    // A QThread: on Windows, Qt frees the fonts of any other thread from elsewhere, and can crash in doing so.
+    drawing_.reset(QThread::create([drawings = std::move(drawings)]() mutable {
         for (auto& drawing : drawings) {
             std::exchange(drawing, {})(); // So that the card alone holds the picture.
         }
-    });
+    }));
+    drawing_->start();
 }
 
 QLayout* LauncherPage::makeMasthead() {

@@ -3,7 +3,9 @@
 #include "ui/common/game_entry.h"
 #include "ui/common/page.h"
 
-#include <future>
+#include <QThread>
+
+#include <memory>
 
 namespace triada {
 
@@ -41,7 +43,7 @@ private:
     GameCatalogue catalogue_;
     std::vector<GameCard*> cards_;
     QHBoxLayout* cardRow_;
-    std::future<void> drawing_;
+    std::unique_ptr<QThread> drawing_; // Destroying it waits for it.
 };
 
 } // namespace triada
