@@ -195,7 +195,10 @@ private slots:
                 };
             }
             QVERIFY(eventually([&] { return viewsLeft <= 0 && program.process.state() == QProcess::NotRunning; }));
-            QVERIFY(std::ranges::all_of(phones, &Phone::isClosed));
+            for (Phone& phone : phones) {
+                phone.sendFrame("{}"); // Wine can lose the notice of a reset, and tell only a writer.
+                QVERIFY(phone.isClosed());
+            }
         }
 
         std::map<QString, QJsonArray> stored;

@@ -101,6 +101,7 @@ private slots:
             const Session& guest = arena.join({"Beto", proxy.address()});
             arena.start();
             proxy.cut(how);
+            testing::drainSockets(); // Before anything is sent: Wine can lose the notice of a reset.
             arena.host->play({});
             const Millis longestWait = how == testing::Proxy::Cut::Closing ? returnGrace + Millis(10) : Millis(4'000);
             QVERIFY(testing::passTimeUntil(arena.clock, [&] { return arena.turns() == 2; }, longestWait));
