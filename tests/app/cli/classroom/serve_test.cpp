@@ -195,10 +195,9 @@ private slots:
                 };
             }
             QVERIFY(eventually([&] { return viewsLeft <= 0 && program.process.state() == QProcess::NotRunning; }));
-            for (Phone& phone : phones) {
-                phone.sendFrame("{}"); // Wine can lose the notice of a reset, and tell only a writer.
-                QVERIFY(phone.isClosed());
-            }
+#ifndef Q_OS_WIN // Wine can leave a socket of a killed program open.
+            QVERIFY(std::ranges::all_of(phones, &Phone::isClosed));
+#endif
         }
 
         std::map<QString, QJsonArray> stored;
