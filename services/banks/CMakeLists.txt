@@ -46,6 +46,7 @@ triada_add_service_library(services_banks
         sheets/table.cpp sheets/table.h sheets/table_import.cpp sheets/table_import.h sheets/xlsx.cpp sheets/xlsx.h
         sheets/date_text.cpp sheets/date_text.h sheets/empty_rows.cpp sheets/empty_rows.h sheets/ods.cpp sheets/ods.h
         sheets/part_cells.cpp sheets/part_cells.h sheets/workbook_pictures.cpp sheets/workbook_pictures.h
+        text/code_pages.cpp text/code_pages.h
         text/decoding.cpp text/decoding.h text/html.cpp text/html.h text/html_entities.cpp text/html_entities.h
         text/html_entities.inc text/html_tags.cpp text/html_tags.h text/markup.cpp text/markup.h
         text/formula_check.cpp text/formula_check.h

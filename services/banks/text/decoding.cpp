@@ -1,5 +1,7 @@
 #include "services/banks/text/decoding.h"
 
+#include "services/banks/text/code_pages.h"
+
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -44,15 +46,7 @@ std::optional<QString> decodeAsDeclared(const QByteArray& bytes) {
         R"(^\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf|ucs|unicode|(?:us-)?ascii|iso.?8859.1["']|latin.?1["'])([\w.:-]+))",
         QRegularExpression::CaseInsensitiveOption);
     const QString name = declaration.match(QString::fromLatin1(bytes.left(declarationReach))).captured(1);
-    if (name.isEmpty()) {
-        return std::nullopt;
-    }
-    QStringDecoder decoder(name.toLatin1().constData());
-    if (!decoder.isValid()) {
-        return std::nullopt;
-    }
-    const QString text = decoder.decode(bytes);
-    return decoder.hasError() ? std::nullopt : std::optional(text);
+    return name.isEmpty() ? std::nullopt : decodeCodePage(bytes, name);
 }
 
 // Calls one function for each ASCII character or UTF-8 sequence, and the other for each byte that is in neither.
@@ -91,8 +85,7 @@ QString likeliestUpperHalf(const HighByteCounts& counts) {
     // A few symbols in a Windows file must not tip the scales.
     qsizetype toBeat = likelyCharacters(best, counts) + 1;
     for (const char* name : {"macintosh", "IBM850"}) {
-        QStringDecoder decoder(name);
-        const QString upperHalf = decoder.isValid() ? QString(decoder.decode(highBytes)) : QString();
+        const QString upperHalf = decodeCodePage(highBytes, name).value_or(QString());
         if (upperHalf.size() == highBytes.size() && likelyCharacters(upperHalf, counts) > toBeat) {
             best = upperHalf;
             toBeat = likelyCharacters(upperHalf, counts);

@@ -37,9 +37,11 @@ private slots:
     }
 
     void readsOtherCodePages() {
+#ifndef Q_OS_WIN
         if (!QStringDecoder("IBM850").isValid()) {
             QSKIP("This Qt was built without ICU.");
         }
+#endif
         QVERIFY(decoded("<?xml version='1.0' encoding='ISO-8859-15'?>\xA4").endsWith("?>€"));
         QVERIFY(decoded("<?xml version='1.0' encoding='windows-1251'?>\xE4\xE0").endsWith("?>да"));
         QCOMPARE(decoded("\xA8Qu\x82 a\xA4o? Per\xA3"), "¿Qué año? Perú");
