@@ -54,6 +54,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education) # "games" would mean /usr/games, whi
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Loaded while the program runs, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, fonts-dejavu-extra, fonts-inter, libqt6sql6-sqlite, qt6-qpa-plugins, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland) # Without it, a Wayland desktop runs Triada through XWayland.
 get_property(late_packages GLOBAL PROPERTY TRIADA_LATE_PACKAGES)
 string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS "${late_packages}")
 include(CPack)
