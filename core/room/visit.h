@@ -45,7 +45,11 @@ public:
     // Whether later calls want the seat that it had and no other.
     void insistOnSeat(bool insists) { hello_.resume = insists; }
 
-    void say(Message message) { outbox_.push_back(std::move(message)); }
+    // Built in place, because g++ warns falsely of moving a variant that it has just seen filled.
+    template <class Said>
+    void say(Said said) {
+        outbox_.emplace_back(std::move(said));
+    }
 
     void disconnected(Millis now) {
         if (connected()) {
