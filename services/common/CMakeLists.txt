@@ -5,6 +5,7 @@ triada_add_service_library(services_common
         clock.cpp clock.h
         csv_file.cpp csv_file.h
         file_kind.h
+        file_watch.cpp file_watch.h
         held_file.cpp held_file.h
         json.h
         language.cpp language.h

@@ -4,7 +4,6 @@ triada_add_qt_library(ui_trivia_chooser
         bank_memory.cpp bank_memory.h
         edit_request.h
         export_page.cpp export_page.h
-        file_watch.cpp file_watch.h
         messages.cpp messages.h
         problem_groups.cpp problem_groups.h
         problems_page.cpp problems_page.h

@@ -2,11 +2,11 @@
 
 #include "services/banks/bank_files.h"
 #include "services/common/background_job.h"
+#include "services/common/file_watch.h"
 #include "ui/common/context.h"
 #include "ui/common/notice.h"
 #include "ui/trivia/chooser/bank_memory.h"
 #include "ui/trivia/chooser/edit_request.h"
-#include "ui/trivia/chooser/file_watch.h"
 
 class QProgressBar;
 

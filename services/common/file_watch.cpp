@@ -1,10 +1,10 @@
-#include "ui/trivia/chooser/file_watch.h"
+#include "services/common/file_watch.h"
 
 #include <QFileInfo>
 
 #include <utility>
 
-namespace triada::trivia {
+namespace triada {
 
 FileWatch::Stamp FileWatch::Stamp::of(const QString& path) {
     const QFileInfo file(path);
@@ -39,4 +39,4 @@ void FileWatch::look() {
     }
 }
 
-} // namespace triada::trivia
+} // namespace triada

@@ -3,7 +3,7 @@
 #include <QDateTime>
 #include <QFileSystemWatcher>
 
-namespace triada::trivia {
+namespace triada {
 
 // Tells when a file is no longer the one that was read: written to, replaced or removed.
 class FileWatch : public QObject {
@@ -37,4 +37,4 @@ private:
     Stamp now_;
 };
 
-} // namespace triada::trivia
+} // namespace triada
