@@ -13,13 +13,15 @@ namespace {
 constexpr auto roleProperty = "buttonRole";
 
 template <class Layout>
-Layout* makeLayout(std::initializer_list<QWidget*> widgets, int gap) {
+Layout* makeLayout(std::initializer_list<LayoutPart> parts, int gap) {
     auto* layout = new Layout;
     layout->setContentsMargins({});
     layout->setSpacing(gap);
-    for (QWidget* widget : widgets) {
-        if (widget != nullptr) {
-            layout->addWidget(widget);
+    for (const LayoutPart& part : parts) {
+        if (part.widget != nullptr) {
+            layout->addWidget(part.widget, part.stretch);
+        } else if (part.layout != nullptr) {
+            layout->addLayout(part.layout, part.stretch);
         } else {
             layout->addStretch(1);
         }
@@ -155,18 +157,16 @@ QWidget* makeField(const QString& caption, QWidget* control) {
     return field;
 }
 
-QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int gap) {
-    return makeLayout<QHBoxLayout>(widgets, gap);
+QHBoxLayout* makeRow(std::initializer_list<LayoutPart> parts, int gap) {
+    return makeLayout<QHBoxLayout>(parts, gap);
 }
 
-QVBoxLayout* makeColumn(std::initializer_list<QWidget*> widgets, int gap) {
-    return makeLayout<QVBoxLayout>(widgets, gap);
+QVBoxLayout* makeColumn(std::initializer_list<LayoutPart> parts, int gap) {
+    return makeLayout<QVBoxLayout>(parts, gap);
 }
 
 QHBoxLayout* makeCentredRow(QWidget* content) {
-    QHBoxLayout* row = makeRow({nullptr, content, nullptr}, 0);
-    row->setStretchFactor(content, 1000);
-    return row;
+    return makeRow({nullptr, {content, 1000}, nullptr}, 0);
 }
 
 QWidget* makeBox(QLayout* layout) {

@@ -76,9 +76,20 @@ void setButtonRole(QPushButton& button, ButtonRole role);
 // A caption above a control, which also becomes the control's name for a screen reader.
 [[nodiscard]] QWidget* makeField(const QString& caption, QWidget* control);
 
-// Layouts with no margins. A null widget stands for a stretch.
-[[nodiscard]] QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int gap = spacing::small);
-[[nodiscard]] QVBoxLayout* makeColumn(std::initializer_list<QWidget*> widgets, int gap = spacing::small);
+// A widget or a layout in a row or a column, with its share of the spare room. A null one is that room alone.
+struct LayoutPart {
+    LayoutPart(QWidget* content, int share = 0) : widget(content), stretch(share) {}
+    LayoutPart(QLayout* content, int share = 0) : layout(content), stretch(share) {}
+    LayoutPart(std::nullptr_t) {}
+
+    QWidget* widget = nullptr;
+    QLayout* layout = nullptr;
+    int stretch = 0;
+};
+
+// Layouts with no margins: makeRow({{name, 1}, button}) lets the name grow.
+[[nodiscard]] QHBoxLayout* makeRow(std::initializer_list<LayoutPart> parts, int gap = spacing::small);
+[[nodiscard]] QVBoxLayout* makeColumn(std::initializer_list<LayoutPart> parts, int gap = spacing::small);
 // The content grows to its maximum width before the margins on either side do.
 [[nodiscard]] QHBoxLayout* makeCentredRow(QWidget* content);
 [[nodiscard]] QWidget* makeBox(QLayout* layout);
