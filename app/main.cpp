@@ -63,20 +63,20 @@ tl::expected<WindowOptions, cli::ExitCode> runInTerminal(int& argc, char** argv)
 }
 
 int runInWindow(int& argc, char** argv, const WindowOptions& options) {
-    std::future<void> fontconfig = warmUpFontconfig();
+    FontWarmUp fonts;
     const QApplication application(argc, argv);
+    fonts.listFonts();
     QApplication::setDesktopFileName(applicationId);
     QSettings settings = openSettings();
     Preferences preferences(settings);
     introduceProgram(preferences);
-    fontconfig = {}; // Waits for it.
-    const std::future<void> fonts = warmUpFontDatabase();
     const Folders folders = Folders::standard();
     const LogFile log(folders.cache);
     SoundPlayer sounds(preferences, folders.plugins);
     SystemClock clock;
     const int status = [&] {
         const Desktop desktop(options, folders, preferences, sounds, clock);
+        fonts.finish();
         return QApplication::exec();
     }();
     if (!BackgroundJob::waitForAll(Millis(500))) {

@@ -53,13 +53,9 @@ Desktop::Desktop(const WindowOptions& options, const Folders& folders, Preferenc
     }
     trivia_.preferBank(options.bank);
     placeWindow();
-    auto* launcher = new LauncherPage(context_, [this] { return games(); });
-    if (!options.game) {
-        launcher->drawArtAhead(window_);
-    }
-    window_.show(); // First, so that the window manager does its part while the launcher is laid out.
+    window_.show(); // First, so that the window manager does its part while the launcher is built.
     window_.setWindowIcon(Logo::windowIcon());
-    window_.push(launcher);
+    window_.push(new LauncherPage(context_, [this] { return games(); }, LauncherPage::Opening::InTwoFrames));
     if (!folders.progress.isEmpty()) {
         const QString unsaved = folders.progress + "/unsaved";
         trivia_.keepUnsavedWorkIn(unsaved);

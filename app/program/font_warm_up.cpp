@@ -1,24 +1,19 @@
 #include "app/program/font_warm_up.h"
 
-#include <QFontMetrics>
+#include <QFontDatabase>
 #include <QLibrary>
 
 namespace triada {
 
-std::future<void> warmUpFontconfig() {
-    const auto initialise = reinterpret_cast<int (*)()>(QLibrary::resolve("fontconfig", 1, "FcInit"));
-    if (initialise == nullptr) {
-        return {};
+FontWarmUp::FontWarmUp() {
+    thread_.setMaxThreadCount(1);
+    if (const QFunctionPointer initialise = QLibrary::resolve("fontconfig", 1, "FcInit")) {
+        thread_.start([initialise] { reinterpret_cast<int (*)()>(initialise)(); });
     }
-    return std::async(std::launch::async, [initialise] { initialise(); });
 }
 
-std::future<void> warmUpFontDatabase() {
-#ifdef Q_OS_WIN
-    return {}; // Adding the shipped fonts has filled it already.
-#else
-    return std::async(std::launch::async, [] { QFontMetrics(QFont("Inter")).horizontalAdvance("Triada"); });
-#endif
+void FontWarmUp::listFonts() {
+    thread_.start([] { QFontDatabase::hasFamily("Inter"); });
 }
 
 } // namespace triada

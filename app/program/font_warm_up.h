@@ -1,15 +1,22 @@
 #pragma once
 
-#include <future>
+#include <QThreadPool>
 
 namespace triada {
 
-// Finding the fonts is a large part of the start, so it is done on another core, in two steps. Destroying the result of
-// either waits for it.
+// Finding the fonts is a large part of the start, so it is done on another core, in two steps. One thread does both: a
+// new one would often be put on the core that is opening the window.
+class FontWarmUp {
+public:
+    // Has Fontconfig read its files, while Qt connects to the display. Where there is no Fontconfig it does nothing.
+    FontWarmUp();
 
-// Has Fontconfig read its files, while Qt connects to the display. Where there is no Fontconfig it does nothing.
-[[nodiscard]] std::future<void> warmUpFontconfig();
-// Has Qt list the fonts and their fallbacks, while the window opens. It needs the application.
-[[nodiscard]] std::future<void> warmUpFontDatabase();
+    // Has Qt list the fonts, while the window opens. It needs the application.
+    void listFonts();
+    void finish() { thread_.waitForDone(); }
+
+private:
+    QThreadPool thread_;
+};
 
 } // namespace triada

@@ -13,7 +13,6 @@ struct GameEntry {
     QString rules;   // Markdown.
 
     // The card's illustration, quick and with little text, drawn on a 300×240 canvas over the hue's soft tint.
-    // It may be called on a worker thread.
     std::function<void(QPainter&)> paintArt;
 
     // The set-up, already filled in, with the keyboard on its Play button.

@@ -40,7 +40,7 @@ QPalette paletteOf(const Theme& tokens) {
 
 QFont baseFont() {
     QFont font = QApplication::font();
-    font.setFamilies({"Inter", font.family()});
+    font.setFamilies({"Inter"}); // With a second family, Qt would rank every installed font before it drew a letter.
     font.setPointSizeF(std::max(font.pointSizeF(), 10.5));
     return font;
 }

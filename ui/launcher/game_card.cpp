@@ -4,7 +4,6 @@
 #include "ui/common/painting.h"
 
 #include <QMouseEvent>
-#include <QtMath>
 
 #include <algorithm>
 #include <cmath>
@@ -36,17 +35,6 @@ void fitText(Label& label, const QFont& font, int width, int leastLines) {
     label.setFont(font);
     label.setMinimumHeight(0); // Or heightForWidth would never give less than last time.
     label.setFixedHeight(std::max(label.heightForWidth(width), label.fontMetrics().lineSpacing() * leastLines + 2));
-}
-
-QSize artSize(int width) {
-    return {width, qCeil(width * gameArtCanvas.height() / gameArtCanvas.width())};
-}
-
-void drawArt(QPainter& painter, const GameEntry& entry, int width) {
-    const qreal scale = width / gameArtCanvas.width();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(scale, scale);
-    entry.paintArt(painter);
 }
 
 } // namespace
@@ -86,20 +74,13 @@ QPushButton* GameCard::mainButton() const {
     return resume_->isHidden() ? play_ : resume_;
 }
 
-std::packaged_task<QImage()> GameCard::drawArtAhead(int cardWidth, qreal pixelRatio) {
-    const int artWidth = cardWidth - 2 * edgeWidth;
-    std::packaged_task<QImage()> drawing([entry = entry_, artWidth, pixelRatio] {
-        QImage picture(artSize(artWidth) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
-        picture.setDevicePixelRatio(pixelRatio);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        drawArt(painter, entry, artWidth);
-        painter.end();
-        return picture;
-    });
-    artAhead_ = drawing.get_future();
-    widthDrawnFor_ = artWidth;
-    return drawing;
+void GameCard::showArt() {
+    artShown_ = true;
+    update(artArea());
+}
+
+QRect GameCard::artArea() const {
+    return {0, 0, width(), title_->y() - layout()->contentsMargins().left() * 4 / 5};
 }
 
 void GameCard::resizeEvent(QResizeEvent* /*event*/) {
@@ -130,33 +111,29 @@ bool GameCard::event(QEvent* event) {
 void GameCard::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     const Tone& tone = theme().tone(entry_.hue);
-    const QRect artArea(0, 0, width(), title_->y() - layout()->contentsMargins().left() * 4 / 5);
     const auto fill = [&](const QRegion& part, const QColor& color) {
         const PainterSaver saver(painter);
         painter.setClipRegion(part);
         paintPanel(painter, rect(), radius::card, color);
     };
-    fill(artArea, mix(tone.soft, tone.strong, 0.06));
-    fill(QRegion(rect()) - artArea, theme().surface);
-    paintArt(painter, artArea.adjusted(edgeWidth, 0, -edgeWidth, 0), event->region());
+    fill(artArea(), mix(tone.soft, tone.strong, 0.06));
+    fill(QRegion(rect()) - artArea(), theme().surface);
+    paintArt(painter, event->region());
     paintPanel(painter, rect(), radius::card, Qt::NoBrush,
                underMouse() ? QPen(tone.strong, edgeWidth) : QPen(theme().border));
 }
 
-void GameCard::paintArt(QPainter& painter, const QRect& area, const QRegion& wanted) {
-    const int artWidth = gameArtCanvas.toSize().scaled(area.size(), Qt::KeepAspectRatio).width();
-    QRect box(QPoint(), artSize(artWidth));
+void GameCard::paintArt(QPainter& painter, const QRegion& wanted) const {
+    const QRect area = artArea().adjusted(edgeWidth, 0, -edgeWidth, 0);
+    QRect box(QPoint(), gameArtCanvas.toSize().scaled(area.size(), Qt::KeepAspectRatio));
     box.moveCenter(area.center());
-    if (!wanted.intersects(box)) {
-        return;
-    }
-    const PainterSaver saver(painter);
-    painter.translate(box.topLeft());
-    // Used once: to keep the pictures would cost a megabyte.
-    if (std::future<QImage> ahead = std::move(artAhead_); ahead.valid() && artWidth == widthDrawnFor_) {
-        painter.drawImage(0, 0, ahead.get());
-    } else {
-        drawArt(painter, entry_, artWidth);
+    if (artShown_ && wanted.intersects(box)) {
+        const PainterSaver saver(painter);
+        const qreal scale = box.width() / gameArtCanvas.width();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(box.topLeft());
+        painter.scale(scale, scale);
+        entry_.paintArt(painter);
     }
 }
 

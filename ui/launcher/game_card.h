@@ -2,10 +2,6 @@
 
 #include "ui/common/game_entry.h"
 
-#include <QImage>
-
-#include <future>
-
 namespace triada {
 
 // A game on the launcher: its illustration, its name, Play and, when there is something to go on with, Continue.
@@ -19,9 +15,8 @@ public:
     void setResumable(bool resumable);
     // Continue if it shows, else Play.
     [[nodiscard]] QPushButton* mainButton() const;
-    // The work of drawing the illustration, for another thread to do. If the card turns out that wide, its first paint
-    // waits for the picture instead of drawing it.
-    [[nodiscard]] std::packaged_task<QImage()> drawArtAhead(int cardWidth, qreal pixelRatio);
+    // Until then the card has only the tint behind its illustration.
+    void showArt();
 
 signals:
     void playRequested();
@@ -34,15 +29,15 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    void paintArt(QPainter& painter, const QRect& area, const QRegion& wanted);
+    [[nodiscard]] QRect artArea() const;
+    void paintArt(QPainter& painter, const QRegion& wanted) const;
 
     GameEntry entry_;
     Label* title_;
     Label* tagline_;
     QPushButton* play_;
     QPushButton* resume_;
-    std::future<QImage> artAhead_;
-    int widthDrawnFor_ = 0;
+    bool artShown_ = false;
 };
 
 } // namespace triada

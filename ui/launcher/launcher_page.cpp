@@ -7,6 +7,7 @@
 #include "ui/launcher/settings_page.h"
 
 #include <QKeyEvent>
+#include <QTimer>
 
 #include <algorithm>
 #include <utility>
@@ -38,8 +39,8 @@ CardPlaces placeCards(QSize page, std::size_t cards) {
 
 } // namespace
 
-LauncherPage::LauncherPage(const Context& context, GameCatalogue catalogue)
-    : Page(context, "Triada"), catalogue_(std::move(catalogue)), cardRow_(makeRow({})) {
+LauncherPage::LauncherPage(const Context& context, GameCatalogue catalogue, Opening opening)
+    : Page(context, "Triada"), catalogue_(std::move(catalogue)), opening_(opening), cardRow_(makeRow({})) {
     hideHeader();
     body().addLayout(makeMasthead());
     body().addLayout(cardRow_, 1);
@@ -49,24 +50,23 @@ LauncherPage::LauncherPage(const Context& context, GameCatalogue catalogue)
         addCard(std::move(entry));
     }
     setRules(allRules);
-    offerUnfinishedGames();
+    if (opening == Opening::Whole) {
+        fillIn();
+    }
     setFirstFocus(cards_.empty() ? nullptr : cards_.front()->mainButton());
 }
 
-void LauncherPage::drawArtAhead(const QWidget& window) {
-    const int cardWidth = placeCards(window.size(), cards_.size()).width;
-    std::vector<std::packaged_task<QImage()>> drawings;
-    drawings.reserve(cards_.size());
+void LauncherPage::fillIn() {
     for (GameCard* card : cards_) {
-        drawings.push_back(card->drawArtAhead(cardWidth, window.devicePixelRatio()));
+        card->showArt();
     }
-    // A QThread: on Windows, Qt frees the fonts of any other thread from elsewhere, and can crash in doing so.
-    drawing_.reset(QThread::create([drawings = std::move(drawings)]() mutable {
-        for (auto& drawing : drawings) {
-            std::exchange(drawing, {})(); // So that the card alone holds the picture.
-        }
-    }));
-    drawing_->start();
+    offerUnfinishedGames();
+}
+
+void LauncherPage::paintEvent(QPaintEvent* /*event*/) {
+    if (std::exchange(opening_, Opening::Whole) == Opening::InTwoFrames) {
+        QTimer::singleShot(0, this, &LauncherPage::fillIn);
+    }
 }
 
 QLayout* LauncherPage::makeMasthead() {
@@ -87,9 +87,8 @@ QLayout* LauncherPage::makeMasthead() {
     connect(settings, &QPushButton::clicked, this, &LauncherPage::showSettings);
     connect(help, &QPushButton::clicked, this, &Page::helpRequested);
 
-    QHBoxLayout* row = makeRow({new Logo, name, language, progress, settings, help}, spacing::tiny);
+    QHBoxLayout* row = makeRow({new Logo, {name, 1}, language, progress, settings, help}, spacing::tiny);
     row->insertSpacing(1, spacing::small);
-    row->setStretchFactor(name, 1);
     return row;
 }
 

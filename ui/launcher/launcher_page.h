@@ -3,10 +3,6 @@
 #include "ui/common/game_entry.h"
 #include "ui/common/page.h"
 
-#include <QThread>
-
-#include <memory>
-
 namespace triada {
 
 class GameCard;
@@ -18,10 +14,10 @@ class LauncherPage final : public Page {
     Q_OBJECT
 
 public:
-    LauncherPage(const Context& context, GameCatalogue catalogue);
+    // As the program starts, the cards come first, and their illustrations and Continue buttons in the next frame.
+    enum class Opening { Whole, InTwoFrames };
 
-    // Has the illustrations drawn on another core, while this one loads the fonts and lays the page out in that window.
-    void drawArtAhead(const QWidget& window);
+    LauncherPage(const Context& context, GameCatalogue catalogue, Opening opening = Opening::Whole);
 
     void goBack() override {}
     void setCovered(bool covered) override;
@@ -30,20 +26,22 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     [[nodiscard]] QLayout* makeMasthead();
     void addCard(GameEntry entry);
+    void fillIn();
     void offerUnfinishedGames();
     void resume(const GameCard& card);
     void showSettings();
     LauncherPage* reopenIn(Language language);
 
     GameCatalogue catalogue_;
+    Opening opening_;
     std::vector<GameCard*> cards_;
     QHBoxLayout* cardRow_;
-    std::unique_ptr<QThread> drawing_; // Destroying it waits for it.
 };
 
 } // namespace triada

@@ -52,8 +52,7 @@ int challengeStars(const Results& results) {
 
 Card* makeGameCard(Game game, Hue hue, std::initializer_list<std::pair<QString, qsizetype>> figures) {
     auto* title = new Label(ProgressCards::nameOf(game), TextRole::Title);
-    QHBoxLayout* row = makeRow({title}, spacing::huge);
-    row->setStretchFactor(title, 1);
+    QHBoxLayout* row = makeRow({{title, 1}}, spacing::huge);
     for (const auto& [caption, value] : figures) {
         auto* number = new Label(QLocale().toString(value), TextRole::Title);
         number->setHue(hue);

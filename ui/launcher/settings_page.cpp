@@ -37,9 +37,7 @@ Card* SettingsPage::makeLookCard() {
         applyTheme(preferences.themeChoice());
     });
 
-    auto* motion = new QCheckBox(tr("Reduce motion"));
-    motion->setObjectName("reducedMotion");
-    motion->setChecked(preferences.reducedMotion());
+    QCheckBox* motion = makeCheckBox("reducedMotion", tr("Reduce motion"), preferences.reducedMotion());
     connect(motion, &QCheckBox::toggled, &preferences, &Preferences::setReducedMotion);
 
     auto* card = new Card(tr("Language and look"));

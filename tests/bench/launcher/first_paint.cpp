@@ -3,8 +3,10 @@
 #include <QTimer>
 
 #include <cstdio>
+#include <utility>
 
-// Loaded into both programs alike. Prints a line when the window is shown, and another once its first frame is on it.
+// Loaded into both programs alike. Prints a line when the window is shown, and another for each frame that is put on
+// it.
 class FirstPaint : public QGenericPlugin {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID QGenericPluginFactoryInterface_iid FILE "first_paint.json")
@@ -19,9 +21,11 @@ public:
         // Qt sends this as show() ends, when the display server has the window.
         if (event->type() == QEvent::ShowToParent && watched->parent() == nullptr) {
             report("shown");
-        } else if (event->type() == QEvent::Paint) {
-            QCoreApplication::instance()->removeEventFilter(this);
-            QTimer::singleShot(0, this, [] { report("painted"); });
+        } else if (event->type() == QEvent::Paint && !std::exchange(painting_, true)) {
+            QTimer::singleShot(0, this, [this] {
+                painting_ = false;
+                report("painted");
+            });
         }
         return false;
     }
@@ -31,6 +35,8 @@ private:
         std::puts(stage);
         std::fflush(stdout);
     }
+
+    bool painting_ = false;
 };
 
 #include "first_paint.moc"

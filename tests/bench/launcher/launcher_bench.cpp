@@ -38,7 +38,10 @@ public:
         start();
         shown.push_back(millisecondsUntil("shown"));
         painted.push_back(millisecondsUntil("painted"));
-        QThread::msleep(150);
+        settled.push_back(painted.back());
+        while (process_.canReadLine() || process_.waitForReadyRead(150)) {
+            settled.back() = millisecondsUntil("painted");
+        }
         mebibytes.push_back(statusFigure("VmRSS") / 1024);
         stop();
     }
@@ -56,6 +59,7 @@ public:
 
     Samples shown;
     Samples painted;
+    Samples settled;
     Samples mebibytes;
 
 private:
@@ -114,6 +118,7 @@ int main(int argc, char** argv) {
     std::printf("median of %d starts        empty    triada   ratio\n", rounds);
     compare("to the window, ms", empty.shown, triada.shown);
     compare("to its first frame, ms", empty.painted, triada.painted);
+    compare("to its last frame, ms", empty.settled, triada.settled);
     compare("resident memory, MiB", empty.mebibytes, triada.mebibytes);
     std::printf("wake-ups in %d s idle    %8.0f  %8.0f\n", idleSeconds, empty.wakeUpsWhileIdle(),
                 triada.wakeUpsWhileIdle());

@@ -3,9 +3,6 @@
 #include "ui/launcher/launcher_page.h"
 
 #include <QTest>
-#include <QThread>
-
-#include <atomic>
 
 namespace triada {
 
@@ -14,41 +11,22 @@ class LauncherTest : public QObject {
 
 private slots:
     void init() {
-        drawnHere_ = 0;
-        drawnElsewhere_ = 0;
+        illustrationsDrawn_ = 0;
         tagline_ = "A game.";
         stage_.emplace();
     }
 
-    void artDrawnAheadIsTheArtDrawnLater_data() {
-        QTest::addColumn<QSize>("size");
-        for (const QSize size : {QSize(800, 600), QSize(1120, 720), QSize(1121, 720), QSize(1900, 700)}) {
-            QTest::addRow("%dx%d", size.width(), size.height()) << size;
-        }
-    }
-
-    void artDrawnAheadIsTheArtDrawnLater() {
-        QFETCH(QSize, size);
-        stage_->window.resize(size);
-        QCoreApplication::processEvents();
-        LauncherPage* launcher = makeLauncher();
-        launcher->drawArtAhead(stage_->window);
-        stage_->window.replace(launcher);
+    void theSecondFrameMakesItWhole() {
+        stage_->context.store.keepUnfinished(Game::Puzzle, "a game");
+        stage_->window.replace(makeLauncher(LauncherPage::Opening::InTwoFrames));
         const QImage first = stage_->window.grab().toImage();
-        QCOMPARE(drawnElsewhere_.load(), 3);
-        QCOMPARE(drawnHere_.load(), 0);
-        QCOMPARE(stage_->window.grab().toImage(), first);
-        QCOMPARE(drawnHere_.load(), 3);
-    }
-
-    void artForAnotherSizeIsNotUsed() {
-        LauncherPage* launcher = makeLauncher();
-        launcher->drawArtAhead(stage_->window);
-        stage_->window.resize(1200, 800);
-        stage_->window.replace(launcher);
-        const QImage first = stage_->window.grab().toImage();
-        QCOMPARE(drawnHere_.load(), 3);
-        QCOMPARE(stage_->window.grab().toImage(), first);
+        QCOMPARE(illustrationsDrawn_, 0);
+        QTRY_COMPARE(illustrationsDrawn_, 3);
+        QVERIFY(stage_->find("puzzleContinue") != nullptr);
+        const QImage second = stage_->window.grab().toImage();
+        QVERIFY(second != first);
+        stage_->window.replace(makeLauncher());
+        QCOMPARE(stage_->window.grab().toImage(), second);
     }
 
     void aLongTaglineGetsItsLines() {
@@ -73,24 +51,26 @@ private slots:
     void cleanup() { stage_.reset(); }
 
 private:
-    // The art has hard edges, since blending twice could round differently.
-    LauncherPage* makeLauncher() {
+    LauncherPage* makeLauncher(LauncherPage::Opening opening = LauncherPage::Opening::Whole) {
         const auto paintArt = [this](QPainter& painter) {
-            ++(QThread::currentThread() == thread() ? drawnHere_ : drawnElsewhere_);
-            painter.setRenderHint(QPainter::Antialiasing, false);
+            ++illustrationsDrawn_;
             painter.fillRect(QRectF(20, 20, 100, 200), Qt::red);
         };
-        return new LauncherPage(stage_->context, [this, paintArt] {
+        const auto catalogue = [this, paintArt] {
             std::vector<GameEntry> games;
             for (const Game game : {Game::Arena, Game::Trivia, Game::Puzzle}) {
-                games.push_back({.game = game, .title = "Game", .tagline = tagline_, .paintArt = paintArt});
+                games.push_back({.game = game,
+                                 .title = "Game",
+                                 .tagline = tagline_,
+                                 .paintArt = paintArt,
+                                 .resume = [](const Context&, const QByteArray&) {}});
             }
             return games;
-        });
+        };
+        return new LauncherPage(stage_->context, catalogue, opening);
     }
 
-    std::atomic<int> drawnHere_ = 0;
-    std::atomic<int> drawnElsewhere_ = 0;
+    int illustrationsDrawn_ = 0;
     QString tagline_;
     std::optional<testing::Stage> stage_;
 };

@@ -25,7 +25,7 @@ void paintBubble(QPainter& painter) {
     painter.fillPath(bubble.translated(0, 6), withAlpha(artInk, 0.18));
     painter.fillPath(bubble, artViolet);
     painter.setPen(artPaper);
-    painter.setFont(pixelFont(78, QFont::Black));
+    painter.setFont(pixelFont(78));
     painter.drawText(QRectF(-86, -52, 76, 96), Qt::AlignCenter, "?");
     paintPanel(painter, QRectF(-10, -26, 66, 11), 6, withAlpha(artPaper, 0.9));
     paintPanel(painter, QRectF(-10, -8, 78, 11), 6, withAlpha(artPaper, 0.6));
