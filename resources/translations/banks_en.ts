@@ -12,37 +12,6 @@
     </message>
 </context>
 <context>
-    <name>CsvWriter</name>
-    <message numerus="yes">
-        <source>CSV cannot hold %n question(s) with pictures as choices, or with parts that do not fit in a cell.</source>
-        <translation>
-            <numerusform>CSV cannot hold %n question with pictures as choices, or with parts that do not fit in a cell.</numerusform>
-            <numerusform>CSV cannot hold %n questions with pictures as choices, or with parts that do not fit in a cell.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>CSV cannot hold weights, answers listed as wrong, other units or a card&apos;s articles: %n question(s) will be judged more simply.</source>
-        <translation>
-            <numerusform>CSV cannot hold weights, answers listed as wrong, other units or a card&apos;s articles: %n question will be judged more simply.</numerusform>
-            <numerusform>CSV cannot hold weights, answers listed as wrong, other units or a card&apos;s articles: %n questions will be judged more simply.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>CSV cannot hold passages: %n question(s) will play without one.</source>
-        <translation>
-            <numerusform>CSV cannot hold passages: %n question will play without one.</numerusform>
-            <numerusform>CSV cannot hold passages: %n questions will play without one.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>CSV cannot hold emphasis: %n question(s) will look plainer.</source>
-        <translation>
-            <numerusform>CSV cannot hold emphasis: %n question will look plainer.</numerusform>
-            <numerusform>CSV cannot hold emphasis: %n questions will look plainer.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Export</name>
     <message numerus="yes">
         <source>This format cannot hold pictures: %n question(s) lost theirs. Trivia.xml and Moodle XML can.</source>
@@ -126,6 +95,34 @@
         <translation>
             <numerusform>The level or the finer judging of %n question is kept in tags that only Triada reads.</numerusform>
             <numerusform>The level or the finer judging of %n questions is kept in tags that only Triada reads.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CSV cannot hold %n question(s) with pictures as choices, or with parts that do not fit in a cell.</source>
+        <translation>
+            <numerusform>CSV cannot hold %n question with pictures as choices, or with parts that do not fit in a cell.</numerusform>
+            <numerusform>CSV cannot hold %n questions with pictures as choices, or with parts that do not fit in a cell.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CSV cannot hold passages: %n question(s) will play without one.</source>
+        <translation>
+            <numerusform>CSV cannot hold passages: %n question will play without one.</numerusform>
+            <numerusform>CSV cannot hold passages: %n questions will play without one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CSV cannot hold emphasis: %n question(s) will look plainer.</source>
+        <translation>
+            <numerusform>CSV cannot hold emphasis: %n question will look plainer.</numerusform>
+            <numerusform>CSV cannot hold emphasis: %n questions will look plainer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CSV cannot hold weights, answers listed as wrong, other units or a card&apos;s articles: %n question(s) will be judged more simply.</source>
+        <translation>
+            <numerusform>CSV cannot hold weights, answers listed as wrong, other units or a card&apos;s articles: %n question will be judged more simply.</numerusform>
+            <numerusform>CSV cannot hold weights, answers listed as wrong, other units or a card&apos;s articles: %n questions will be judged more simply.</numerusform>
         </translation>
     </message>
 </context>

@@ -372,37 +372,6 @@
     </message>
 </context>
 <context>
-    <name>CsvWriter</name>
-    <message numerus="yes">
-        <source>CSV cannot hold %n question(s) with pictures as choices, or with parts that do not fit in a cell.</source>
-        <translation>
-            <numerusform>CSV no admite %n pregunta con imágenes como opciones, o con partes que no caben en una celda.</numerusform>
-            <numerusform>CSV no admite %n preguntas con imágenes como opciones, o con partes que no caben en una celda.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>CSV cannot hold weights, answers listed as wrong, other units or a card&apos;s articles: %n question(s) will be judged more simply.</source>
-        <translation>
-            <numerusform>CSV no admite pesos, respuestas anotadas como incorrectas, otras unidades ni los artículos de una tarjeta: %n pregunta se corregirá de forma más simple.</numerusform>
-            <numerusform>CSV no admite pesos, respuestas anotadas como incorrectas, otras unidades ni los artículos de una tarjeta: %n preguntas se corregirán de forma más simple.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>CSV cannot hold passages: %n question(s) will play without one.</source>
-        <translation>
-            <numerusform>CSV no admite lecturas: %n pregunta se jugará sin la suya.</numerusform>
-            <numerusform>CSV no admite lecturas: %n preguntas se jugarán sin la suya.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>CSV cannot hold emphasis: %n question(s) will look plainer.</source>
-        <translation>
-            <numerusform>CSV no admite el formato del texto: %n pregunta se verá más simple.</numerusform>
-            <numerusform>CSV no admite el formato del texto: %n preguntas se verán más simples.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DiskBankFiles</name>
     <message>
         <source>The format “%1” cannot be written.</source>
@@ -610,6 +579,34 @@
         <translation>
             <numerusform>El nivel o los detalles de corrección de %n pregunta se guardan en etiquetas que solo lee Triada.</numerusform>
             <numerusform>El nivel o los detalles de corrección de %n preguntas se guardan en etiquetas que solo lee Triada.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CSV cannot hold %n question(s) with pictures as choices, or with parts that do not fit in a cell.</source>
+        <translation>
+            <numerusform>CSV no admite %n pregunta con imágenes como opciones, o con partes que no caben en una celda.</numerusform>
+            <numerusform>CSV no admite %n preguntas con imágenes como opciones, o con partes que no caben en una celda.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CSV cannot hold passages: %n question(s) will play without one.</source>
+        <translation>
+            <numerusform>CSV no admite lecturas: %n pregunta se jugará sin la suya.</numerusform>
+            <numerusform>CSV no admite lecturas: %n preguntas se jugarán sin la suya.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CSV cannot hold emphasis: %n question(s) will look plainer.</source>
+        <translation>
+            <numerusform>CSV no admite el formato del texto: %n pregunta se verá más simple.</numerusform>
+            <numerusform>CSV no admite el formato del texto: %n preguntas se verán más simples.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CSV cannot hold weights, answers listed as wrong, other units or a card&apos;s articles: %n question(s) will be judged more simply.</source>
+        <translation>
+            <numerusform>CSV no admite pesos, respuestas anotadas como incorrectas, otras unidades ni los artículos de una tarjeta: %n pregunta se corregirá de forma más simple.</numerusform>
+            <numerusform>CSV no admite pesos, respuestas anotadas como incorrectas, otras unidades ni los artículos de una tarjeta: %n preguntas se corregirán de forma más simple.</numerusform>
         </translation>
     </message>
 </context>

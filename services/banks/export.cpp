@@ -1,14 +1,26 @@
 #include "services/banks/export.h"
 
-#include <algorithm>
-
 namespace triada::banks {
 
-void Export::warnOf(const trivia::Bank& bank, bool (*affects)(const trivia::Question&), QString (*warning)(int)) {
-    const auto count =
-        std::ranges::count_if(bank.questions, [&](const trivia::QuestionPtr& question) { return affects(*question); });
-    if (count > 0) {
-        warnings += warning(static_cast<int>(count));
+const Caveat lostPictures{
+    [](const trivia::Draft& draft) {
+        return !draft.prompt.picture.empty() || !draft.prompt.passage.content().picture.empty();
+    },
+    QT_TRANSLATE_N_NOOP(
+        "Export", "This format cannot hold pictures: %n question(s) lost theirs. Trivia.xml and Moodle XML can.")};
+
+void Export::warnOf(const trivia::Bank& bank, const std::vector<Caveat>& caveats) {
+    std::vector<int> counts(caveats.size());
+    for (const trivia::QuestionPtr& question : bank.questions) {
+        const trivia::Draft draft = question->toDraft();
+        for (std::size_t index = 0; index < caveats.size(); ++index) {
+            counts[index] += caveats[index].affects(draft) ? 1 : 0;
+        }
+    }
+    for (std::size_t index = 0; index < caveats.size(); ++index) {
+        if (counts[index] > 0) {
+            warnings += tr(caveats[index].warning, nullptr, counts[index]);
+        }
     }
 }
 
@@ -16,22 +28,6 @@ void Export::warnOfTitle(const trivia::Bank& bank) {
     if (!bank.title.empty() || !bank.language.empty()) {
         warnings += tr("This format cannot hold the bank's title or language.");
     }
-}
-
-void Export::warnOfPictures(const trivia::Bank& bank) {
-    warnOf(
-        bank,
-        [](const trivia::Question& question) {
-            return !question.picture().empty() || !question.prompt().passage.content().picture.empty();
-        },
-        [](int count) {
-            return tr("This format cannot hold pictures: %n question(s) lost theirs. Trivia.xml and Moodle XML can.",
-                      nullptr, count);
-        });
-}
-
-bool hasOwnDuration(const trivia::Question& question) {
-    return question.duration() != trivia::defaultDuration;
 }
 
 } // namespace triada::banks

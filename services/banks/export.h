@@ -8,6 +8,12 @@
 
 namespace triada::banks {
 
+// Something that a format cannot hold, or not as it is.
+struct Caveat {
+    bool (*affects)(const trivia::Draft&);
+    const char* warning; // To be translated by Export, with %n for the number of questions affected.
+};
+
 // A bank in some format, with a warning for each kind of thing that the format cannot hold.
 struct Export {
     Q_DECLARE_TR_FUNCTIONS(Export)
@@ -16,12 +22,11 @@ public:
     QByteArray bytes;
     QStringList warnings;
 
-    // Adds the warning, with the number of questions affected, if there are any.
-    void warnOf(const trivia::Bank& bank, bool (*affects)(const trivia::Question&), QString (*warning)(int count));
+    // Adds the warning of each that affects any question.
+    void warnOf(const trivia::Bank& bank, const std::vector<Caveat>& caveats);
     void warnOfTitle(const trivia::Bank& bank);
-    void warnOfPictures(const trivia::Bank& bank);
 };
 
-[[nodiscard]] bool hasOwnDuration(const trivia::Question& question);
+extern const Caveat lostPictures;
 
 } // namespace triada::banks

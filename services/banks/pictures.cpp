@@ -153,17 +153,8 @@ QByteArray toBase64(const trivia::Picture& picture) {
 
 std::vector<trivia::Picture> picturesToMake(const trivia::Bank& bank) {
     std::vector<trivia::Picture> pictures;
-    const auto add = [&](const trivia::Picture& picture) {
-        if (!picture.isMade()) {
-            pictures.push_back(picture);
-        }
-    };
     for (const trivia::QuestionPtr& question : bank.questions) {
-        add(question->picture());
-        add(question->draft().prompt.passage.content().picture);
-        for (const trivia::Choice* choice : trivia::allChoicesOf(question->draft())) {
-            add(choice->picture);
-        }
+        std::ranges::remove_copy_if(question->pictures(), std::back_inserter(pictures), &trivia::Picture::isMade);
     }
     return pictures;
 }

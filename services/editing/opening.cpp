@@ -62,7 +62,7 @@ std::optional<OpenedBank> openAsImport(const Bank& bank, const std::vector<BankP
     const auto takePlayable = [&](std::size_t upTo) {
         for (; playable < bank.questions.begin() + static_cast<std::ptrdiff_t>(std::min(upTo, bank.questions.size()));
              ++playable) {
-            read.entries.push_back(std::make_shared<const BankEntry>(BankEntry{(*playable)->draft()}));
+            read.entries.push_back(std::make_shared<const BankEntry>(BankEntry{(*playable)->toDraft()}));
         }
     };
     for (const BankProblem& problem : problems) {

@@ -96,7 +96,7 @@ private:
         strips.push_back({6});
         for (int number = 1; number <= std::ssize(version.questions) && !cancel_.cancelled(); ++number) {
             const trivia::QuestionPtr& question = version.questions[number - 1];
-            Strips answer = textStrips(keyTo(question->draft(), {question, random}), paperFont(10), width);
+            Strips answer = textStrips(keyTo(question->toDraft(), {question, random}), paperFont(10), width);
             // The same in every version, so once is enough.
             if (!question->explanation().empty() && &version == &versions_.front()) {
                 answer += textStrips(QString::fromStdString(question->explanation()), paperFont(9), width,

@@ -46,7 +46,7 @@ void printTyped(QTextStream& out, const std::vector<trivia::Answer>& answers, co
 
 void printAnswers(QTextStream& out, const trivia::Question& question) {
     namespace kinds = trivia::kinds;
-    const trivia::Draft& draft = question.draft();
+    const trivia::Draft draft = question.toDraft();
     visitType(
         draft,
         [&](trivia::AnyOf<kinds::SingleChoice, kinds::MultipleChoice> auto) { printChoices(out, draft.choices); },

@@ -138,7 +138,7 @@ void listPrompt(QJsonObject& object, const trivia::Prompt& prompt) {
 } // namespace
 
 QJsonObject listedQuestion(const trivia::Question& question) {
-    const trivia::Draft& draft = question.draft();
+    const trivia::Draft draft = question.toDraft();
     const trivia::ShownQuestion shown = question.shown();
     const QJsonArray names = plainTexts(trivia::textsOf(trivia::firstPositions(shown.choices.size()), shown));
     QJsonObject object{{"type", banks::typeName(draft.type)}, {"text", banks::qtText(question.text())}};

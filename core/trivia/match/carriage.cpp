@@ -20,22 +20,22 @@ bool hasRichQuestions(const std::vector<std::string>& features) {
 }
 
 bool fitsInADuel(const Question& question) {
-    std::size_t parts = partsToSend(question.picture()) + partsToSend(question.prompt().passage.content().picture);
-    for (const Choice* choice : allChoicesOf(question.draft())) {
-        parts += partsToSend(choice->picture);
+    std::size_t parts = 0;
+    for (const Picture& picture : question.pictures()) {
+        parts += partsToSend(picture);
     }
     return parts <= mostPictureParts;
 }
 
 bool suitsRelease1(const Question& question) {
-    const Draft& draft = question.draft();
     const auto isPlainChoice = [](const Choice& choice) { return isPlainText(choice.text) && choice.picture.empty(); };
     const bool answerable = visitType(
-        draft, [&](kinds::SingleChoice) { return std::ranges::all_of(draft.choices, isPlainChoice); },
+        question.type(),
+        [&](kinds::SingleChoice) { return std::ranges::all_of(question.listedChoices(), isPlainChoice); },
         [&](kinds::Numeric) { return !question.shown().number.fractions; }, [](kinds::Textual) { return true; },
         [](AnyOf<kinds::MultipleChoice, kinds::Ordering, kinds::Matching, kinds::Gaps> auto) { return false; });
-    const std::string& explanation = draft.prompt.explanation;
-    return answerable && isPlainText(draft.prompt.text) && draft.prompt.passage.empty() &&
+    const std::string& explanation = question.explanation();
+    return answerable && isPlainText(question.prompt().text) && question.prompt().passage.empty() &&
            (isPlainText(explanation) || lengthOf(plainOf(explanation)) <= maxTextLength);
 }
 

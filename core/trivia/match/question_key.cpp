@@ -22,7 +22,7 @@ std::uint64_t hashField(std::uint64_t hash, std::string_view field) {
 // Right choices are sorted, and known by their pictures too, so that reordering them changes nothing.
 std::vector<std::string> rightAnswerParts(const Question& question) {
     std::vector<std::string> parts;
-    for (const Choice& choice : question.draft().choices) {
+    for (const Choice& choice : question.listedChoices()) {
         if (choice.correct) {
             parts.push_back(plainOf(choice.text).append(choice.picture.bytes()));
         }

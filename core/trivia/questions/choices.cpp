@@ -48,6 +48,13 @@ std::optional<int> findByText(const std::vector<std::string>& texts, const std::
     return std::nullopt;
 }
 
+std::vector<Answer> withoutTolerances(std::vector<Answer> answers) {
+    for (Answer& answer : answers) {
+        answer.tolerance.clear();
+    }
+    return answers;
+}
+
 std::string firstRightOf(const std::vector<Answer>& answers) {
     const auto right = std::ranges::find_if(answers, &Answer::isRight);
     return right != answers.end() ? right->text : std::string();

@@ -19,6 +19,7 @@ void showChoices(const std::vector<Choice>& choices, ShownQuestion& shown);
 // if it fits one alone.
 [[nodiscard]] std::optional<int> findByText(const std::vector<std::string>& texts, const std::string& wanted);
 
+[[nodiscard]] std::vector<Answer> withoutTolerances(std::vector<Answer> answers);
 // The text of the first right answer, if there is one.
 [[nodiscard]] std::string firstRightOf(const std::vector<Answer>& answers);
 

@@ -11,6 +11,16 @@ namespace triada::trivia {
 
 namespace {
 
+// Ordering and matching have no use for marks.
+void unmark(Choice& choice) {
+    choice.correct = false;
+    choice.percent.reset();
+}
+
+bool isPicked(const Gap& gap) {
+    return !gap.choices.empty();
+}
+
 int firstLookAlike(const std::vector<Choice>& choices, const Choice& wanted) {
     const auto found = std::ranges::find_if(choices, [&](const Choice& next) { return looksTheSame(next, wanted); });
     return static_cast<int>(found - choices.begin());
@@ -49,45 +59,39 @@ double shareOf(double earned, std::size_t parts) {
 } // namespace
 
 Reply MultipleChoiceQuestion::rightReply() const {
-    Picks picks = firstPositions(draft().choices.size());
-    std::erase_if(picks, [&](int position) { return !draft().choices[position].correct; });
+    Picks picks = firstPositions(choices_.size());
+    std::erase_if(picks, [&](int position) { return !choices_[position].correct; });
     return picks;
 }
 
-void MultipleChoiceQuestion::addControls(ShownQuestion& shown) const {
-    showChoices(draft().choices, shown);
-}
-
 Judgement MultipleChoiceQuestion::judgeReadable(const Reply& reply) const {
-    const std::vector<double> weights = weightsOf(draft().choices);
+    const std::vector<double> weights = weightsOf(choices_);
     double percent = 0;
     std::vector<bool> parts;
     for (const int position : std::get<Picks>(reply)) {
         percent += weights[position];
-        parts.push_back(draft().choices[position].correct);
+        parts.push_back(choices_[position].correct);
     }
     return withParts(percent / fullPercent, std::move(parts));
 }
 
+OrderingQuestion::OrderingQuestion(Validated, Draft& draft) : Question(draft), items_(std::move(draft.choices)) {
+    std::ranges::for_each(items_, unmark);
+}
+
 std::vector<int> OrderingQuestion::dealChoices(Random& random) const {
-    const std::vector<Choice>& items = draft().choices;
-    const std::vector<int> solved = looksOf(items, firstPositions(items.size()));
-    return unsolvedOrder(items.size(), random,
-                         [&](const std::vector<int>& order) { return looksOf(items, order) == solved; });
+    const std::vector<int> solved = looksOf(items_, firstPositions(items_.size()));
+    return unsolvedOrder(items_.size(), random,
+                         [&](const std::vector<int>& order) { return looksOf(items_, order) == solved; });
 }
 
 Reply OrderingQuestion::rightReply() const {
-    return firstPositions(draft().choices.size());
-}
-
-void OrderingQuestion::addControls(ShownQuestion& shown) const {
-    showChoices(draft().choices, shown);
+    return firstPositions(items_.size());
 }
 
 Judgement OrderingQuestion::judgeReadable(const Reply& reply) const {
-    const std::vector<Choice>& items = draft().choices;
-    const std::vector<int> solved = looksOf(items, firstPositions(items.size()));
-    const std::vector<int> given = looksOf(items, std::get<Picks>(reply));
+    const std::vector<int> solved = looksOf(items_, firstPositions(items_.size()));
+    const std::vector<int> given = looksOf(items_, std::get<Picks>(reply));
     std::multiset<std::pair<int, int>> neighbours;
     for (std::size_t place = 1; place < solved.size(); ++place) {
         neighbours.emplace(solved[place - 1], solved[place]);
@@ -103,25 +107,37 @@ Judgement OrderingQuestion::judgeReadable(const Reply& reply) const {
     return withParts(shareOf(std::min(kept, mostKept), solved.size() - 1), std::move(parts));
 }
 
+MatchingQuestion::MatchingQuestion(Validated, Draft& draft)
+    : Question(draft), pairs_(std::move(draft.pairs)), spares_(std::move(draft.spares)) {
+    std::ranges::for_each(pairs_, unmark, &Pair::left);
+    std::ranges::for_each(pairs_, unmark, &Pair::right);
+    std::ranges::for_each(spares_, unmark);
+}
+
 std::vector<int> MatchingQuestion::dealChoices(Random& random) const {
-    const std::size_t count = matchingChoicesOf(draft()).size();
+    const std::size_t count = matchingChoicesOf(pairs_, spares_).size();
     const std::vector<int> inFile = firstPositions(count);
     return unsolvedOrder(count, random, [&](const std::vector<int>& order) { return order == inFile; });
 }
 
 Reply MatchingQuestion::rightReply() const {
-    const std::vector<Choice> choices = matchingChoicesOf(draft());
+    const std::vector<Choice> choices = matchingChoicesOf(pairs_, spares_);
     Picks picks;
-    for (const Pair& pair : draft().pairs) {
+    for (const Pair& pair : pairs_) {
         picks.push_back(firstLookAlike(choices, pair.right));
     }
     return picks;
 }
 
+void MatchingQuestion::addParts(Draft& draft) const {
+    draft.pairs = pairs_;
+    draft.spares = spares_;
+}
+
 void MatchingQuestion::addControls(ShownQuestion& shown) const {
-    showChoices(matchingChoicesOf(draft()), shown);
-    for (const Pair& pair : draft().pairs) {
-        shown.lefts.push_back({pair.left.text, pair.left.picture, pair.left.pictureDescription});
+    showChoices(matchingChoicesOf(pairs_, spares_), shown);
+    for (const Pair& pair : pairs_) {
+        shown.lefts.push_back(pair.left.content());
     }
 }
 
@@ -133,17 +149,32 @@ Judgement MatchingQuestion::judgeReadable(const Reply& reply) const {
     return withParts(shareOf(static_cast<double>(right), solved.size()), std::move(parts));
 }
 
+GapsQuestion::GapsQuestion(Validated, Draft& draft)
+    : Question(draft, draft.shuffle || std::ranges::none_of(draft.gaps, isPicked)), gaps_(std::move(draft.gaps)) {
+    for (Gap& gap : gaps_) {
+        if (isPicked(gap)) {
+            gap = {.choices = std::move(gap.choices)};
+        } else if (!gap.numeric) {
+            gap.answers = withoutTolerances(std::move(gap.answers));
+        }
+    }
+}
+
 Reply GapsQuestion::rightReply() const {
     Fills fills;
-    for (const Gap& gap : draft().gaps) {
+    for (const Gap& gap : gaps_) {
         const auto choice = std::ranges::find_if(gap.choices, &Choice::correct);
         fills.push_back(choice != gap.choices.end() ? choice->text : firstRightOf(gap.answers));
     }
     return fills;
 }
 
+void GapsQuestion::addParts(Draft& draft) const {
+    draft.gaps = gaps_;
+}
+
 void GapsQuestion::addControls(ShownQuestion& shown) const {
-    for (const Gap& gap : draft().gaps) {
+    for (const Gap& gap : gaps_) {
         shown.gaps.push_back({.choices = textsOfChoices(gap.choices),
                               .numeric = gap.numeric,
                               .fractions = gap.numeric && numberFormatOf(gap.answers, {}).fractions,
@@ -157,7 +188,7 @@ Judgement GapsQuestion::judgeReadable(const Reply& reply) const {
     std::vector<bool> parts;
     bool onlySlips = true;
     for (std::size_t index = 0; index < fills.size(); ++index) {
-        const Judgement gap = judgeGap(fills[index], draft().gaps[index]);
+        const Judgement gap = judgeGap(fills[index], gaps_[index]);
         earned += gap.credit;
         parts.push_back(gap.verdict == Verdict::Right);
         onlySlips = onlySlips && (parts.back() || gap.nearMiss);
@@ -168,7 +199,7 @@ Judgement GapsQuestion::judgeReadable(const Reply& reply) const {
 }
 
 Judgement GapsQuestion::judgeGap(const std::string& fill, const Gap& gap) const {
-    if (!gap.choices.empty()) {
+    if (isPicked(gap)) {
         const auto picked = findByText(textsOfChoices(gap.choices), fill);
         return judgementOf(picked ? creditOf(gap.choices[*picked]) : 0);
     }

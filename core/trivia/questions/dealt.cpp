@@ -36,7 +36,7 @@ DealtQuestion::DealtQuestion(QuestionPtr question, Random& random)
     : question_(std::move(question)), shown_(question_->shown()), filePositions_(question_->dealChoices(random)) {
     rearrange(shown_.choices, filePositions_);
     rearrange(shown_.choicePictures, filePositions_);
-    if (question_->draft().shuffle) {
+    if (question_->shuffle()) {
         for (ShownGap& gap : shown_.gaps) {
             random.shuffle(gap.choices);
         }
@@ -46,7 +46,7 @@ DealtQuestion::DealtQuestion(QuestionPtr question, Random& random)
 DealtQuestion DealtQuestion::preview(Draft draft) {
     draft.shuffle = false;
     Random random(1);
-    return {QuestionFactory::build(std::move(draft)), random};
+    return {QuestionFactory::build(draft), random};
 }
 
 Judgement DealtQuestion::judge(const Reply& reply) const {

@@ -1,5 +1,7 @@
 #include "core/trivia/questions/draft.h"
 
+#include "core/trivia/questions/question_factory.h"
+
 #include <algorithm>
 
 namespace triada::trivia {
@@ -13,27 +15,6 @@ void pointAtAll(std::vector<const Item*>& pointers, const std::vector<Item>& ite
     }
 }
 
-std::vector<Answer> withoutTolerances(std::vector<Answer> answers) {
-    for (Answer& answer : answers) {
-        answer.tolerance.clear();
-    }
-    return answers;
-}
-
-// Ordering and matching have no use for marks.
-void unmark(Choice& choice) {
-    choice.correct = false;
-    choice.percent.reset();
-}
-
-Gap withoutUnusedFields(Gap gap) {
-    if (!gap.choices.empty()) {
-        return {.choices = std::move(gap.choices)};
-    }
-    gap.answers = gap.numeric ? std::move(gap.answers) : withoutTolerances(std::move(gap.answers));
-    return gap;
-}
-
 } // namespace
 
 Passage::Passage(Content content) {
@@ -45,6 +26,10 @@ Passage::Passage(Content content) {
 const Content& Passage::content() const {
     static const Content none;
     return content_ ? *content_ : none;
+}
+
+Choice choiceOf(Content content, bool correct) {
+    return {std::move(content.text), correct, std::move(content.picture), std::move(content.pictureDescription)};
 }
 
 Draft draftOfChoices(std::vector<Choice> choices) {
@@ -77,42 +62,7 @@ Draft gapsDraft(std::vector<Gap> gaps) {
 }
 
 Draft withoutUnusedFields(Draft draft) {
-    Draft used{.type = draft.type, .prompt = std::move(draft.prompt)};
-    visitType(
-        draft,
-        [&](AnyOf<kinds::SingleChoice, kinds::MultipleChoice> auto) {
-            used.choices = std::move(draft.choices);
-            used.shuffle = draft.shuffle;
-        },
-        [&](kinds::Numeric) {
-            used.answers = std::move(draft.answers);
-            used.unit = std::move(draft.unit);
-            used.otherUnits = std::move(draft.otherUnits);
-            used.exact = draft.exact;
-        },
-        [&](kinds::Textual) {
-            used.answers = withoutTolerances(std::move(draft.answers));
-            used.exact = draft.exact;
-            used.card = draft.card;
-        },
-        [&](kinds::Ordering) {
-            used.choices = std::move(draft.choices);
-            std::ranges::for_each(used.choices, unmark);
-        },
-        [&](kinds::Matching) {
-            used.pairs = std::move(draft.pairs);
-            used.spares = std::move(draft.spares);
-            std::ranges::for_each(used.pairs, unmark, &Pair::left);
-            std::ranges::for_each(used.pairs, unmark, &Pair::right);
-            std::ranges::for_each(used.spares, unmark);
-        },
-        [&](kinds::Gaps) {
-            for (Gap& gap : draft.gaps) {
-                used.gaps.push_back(withoutUnusedFields(std::move(gap)));
-                used.shuffle = used.shuffle && (draft.shuffle || used.gaps.back().choices.empty());
-            }
-        });
-    return used;
+    return QuestionFactory::build(draft)->toDraft();
 }
 
 std::vector<const Choice*> allChoicesOf(const Draft& draft) {
@@ -172,15 +122,15 @@ std::vector<double> weightsOf(const std::vector<Choice>& choices) {
     return weights;
 }
 
-std::vector<Choice> matchingChoicesOf(const Draft& draft) {
+std::vector<Choice> matchingChoicesOf(const std::vector<Pair>& pairs, const std::vector<Choice>& spares) {
     std::vector<Choice> choices;
     const auto offer = [&](const Choice& choice) {
         if (std::ranges::none_of(choices, [&](const Choice& other) { return looksTheSame(choice, other); })) {
             choices.push_back(choice);
         }
     };
-    std::ranges::for_each(draft.pairs, offer, &Pair::right);
-    std::ranges::for_each(draft.spares, offer);
+    std::ranges::for_each(pairs, offer, &Pair::right);
+    std::ranges::for_each(spares, offer);
     return choices;
 }
 

@@ -66,6 +66,7 @@ struct Prompt {
     double points = 1; // Its weight in a quiz.
     int level = 0;     // From 1, easy, to 3, hard; 0 if nobody said.
 
+    [[nodiscard]] Content content() const { return {text, picture, pictureDescription}; }
     bool operator==(const Prompt&) const = default;
 };
 
@@ -79,8 +80,11 @@ struct Choice {
     // elsewhere it is what a choice that is not `correct` earns all the same.
     std::optional<double> percent;
 
+    [[nodiscard]] Content content() const { return {text, picture, pictureDescription}; }
     bool operator==(const Choice&) const = default;
 };
+
+[[nodiscard]] Choice choiceOf(Content content, bool correct = false);
 
 // Something to type.
 struct Answer {
@@ -148,7 +152,8 @@ struct Draft {
 // With the fields that its type ignores back at their defaults.
 [[nodiscard]] Draft withoutUnusedFields(Draft draft);
 
-// Every choice and every answer, wherever in the draft they are, and whether or not its type uses them.
+// Every choice and every answer, wherever in the draft they are, and whether or not its type uses them. These
+// point into the draft, which must outlive them.
 [[nodiscard]] std::vector<const Choice*> allChoicesOf(const Draft& draft);
 [[nodiscard]] std::vector<const Answer*> allAnswersOf(const Draft& draft);
 // The answers that are numbers: a numeric question's, or those of numeric gaps.
@@ -158,7 +163,7 @@ struct Draft {
 // file's own weights are used if they agree with the marks. Otherwise the right choices share 100, and the wrong -100.
 [[nodiscard]] std::vector<double> weightsOf(const std::vector<Choice>& choices);
 // What a matching question offers for each pair: the right-hand sides, each once, and then the spare ones.
-[[nodiscard]] std::vector<Choice> matchingChoicesOf(const Draft& draft);
+[[nodiscard]] std::vector<Choice> matchingChoicesOf(const std::vector<Pair>& pairs, const std::vector<Choice>& spares);
 // Whether a player could tell two choices apart.
 [[nodiscard]] bool looksTheSame(const Choice& one, const Choice& other);
 

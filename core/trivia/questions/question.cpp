@@ -6,13 +6,38 @@
 #include "core/trivia/text/rich_text.h"
 
 #include <algorithm>
-#include <iterator>
 
 namespace triada::trivia {
 
-Question::Question(Draft draft)
-    : draft_(withoutUnusedFields(std::move(draft))),
-      plainText_(isPlainText(draft_.prompt.text) ? std::string() : plainOf(draft_.prompt.text)) {}
+Question::Question(Draft& draft, bool shuffle)
+    : prompt_(std::move(draft.prompt)),
+      plainText_(isPlainText(prompt_.text) ? std::string() : plainOf(prompt_.text)),
+      type_(draft.type),
+      shuffle_(shuffle),
+      hasPicturedChoices_(
+          std::ranges::any_of(allChoicesOf(draft), [](const Choice* choice) { return !choice->picture.empty(); })) {}
+
+Draft Question::toDraft() const {
+    Draft draft{.type = type_, .prompt = prompt_, .choices = listedChoices(), .shuffle = shuffle_};
+    addParts(draft);
+    return draft;
+}
+
+std::vector<Picture> Question::pictures() const {
+    std::vector<Picture> pictures;
+    const auto add = [&](const Picture& picture) {
+        if (!picture.empty()) {
+            pictures.push_back(picture);
+        }
+    };
+    add(picture());
+    add(prompt_.passage.content().picture);
+    if (hasPicturedChoices_) {
+        const Draft draft = toDraft();
+        std::ranges::for_each(allChoicesOf(draft), add, &Choice::picture);
+    }
+    return pictures;
+}
 
 ShownQuestion Question::shown() const {
     ShownQuestion shown{.type = type(),
@@ -23,12 +48,14 @@ ShownQuestion Question::shown() const {
                         .duration = duration(),
                         .passage = prompt().passage,
                         .points = prompt().points};
+    showChoices(listedChoices(), shown);
     addControls(shown);
     return shown;
 }
 
 std::vector<int> Question::dealChoices(Random& random) const {
-    return draft_.shuffle ? shuffledOrder(draft_.choices, random) : firstPositions(draft_.choices.size());
+    const std::vector<Choice> choices = listedChoices();
+    return shuffle_ ? shuffledOrder(choices, random) : firstPositions(choices.size());
 }
 
 Judgement Question::judgeReply(const Reply& reply) const {
@@ -48,75 +75,113 @@ std::string Question::rightAnswer() const {
     return plainOf(solutionText(rightReply(), shown()));
 }
 
-SingleChoiceQuestion::SingleChoiceQuestion(Validated, Draft&& draft) : Question(std::move(draft)) {}
-
-const std::vector<std::string>& SingleChoiceQuestion::choices() const {
-    return choices_.filledBy([this](std::vector<std::string>& texts) {
-        for (const Choice& choice : draft().choices) {
-            texts.push_back(plainOf(choice.text));
+SingleChoiceQuestion::SingleChoiceQuestion(Validated, Draft& draft) : Question(draft, draft.shuffle) {
+    const auto isBare = [](const Choice& choice) {
+        return isPlainText(choice.text) && choice.picture.empty() && choice.pictureDescription.empty() &&
+               !choice.percent;
+    };
+    // An unfinished draft may have several right ones.
+    if (!std::ranges::all_of(draft.choices, isBare) || std::ranges::count_if(draft.choices, &Choice::correct) > 1) {
+        listed_ = draft.choices;
+    }
+    choices_.reserve(draft.choices.size());
+    for (Choice& choice : draft.choices) {
+        if (choice.correct && rightIndex_ == unpicked) {
+            rightIndex_ = static_cast<int>(choices_.size());
         }
-    });
+        choices_.push_back(plainOf(std::move(choice.text)));
+    }
 }
 
-int SingleChoiceQuestion::rightIndex() const {
-    const auto right = std::ranges::find_if(draft().choices, &Choice::correct);
-    return right != draft().choices.end() ? static_cast<int>(right - draft().choices.begin()) : unpicked;
-}
-
-void SingleChoiceQuestion::addControls(ShownQuestion& shown) const {
-    showChoices(draft().choices, shown);
+std::vector<Choice> SingleChoiceQuestion::listedChoices() const {
+    if (!listed_.empty()) {
+        return listed_;
+    }
+    std::vector<Choice> choices;
+    choices.reserve(choices_.size());
+    for (const std::string& text : choices_) {
+        choices.push_back({text, std::ssize(choices) == rightIndex_});
+    }
+    return choices;
 }
 
 Judgement SingleChoiceQuestion::judgeReadable(const Reply& reply) const {
-    return judgementOf(creditOf(draft().choices[std::get<int>(reply)]));
+    return judgementOf(creditOf(listedChoices()[std::get<int>(reply)]));
 }
 
-NumericQuestion::NumericQuestion(Validated, Draft&& draft) : Question(std::move(draft)) {}
-
-const std::vector<Answer>& NumericQuestion::answers() const {
-    return answers_.filledBy([this](std::vector<Answer>& right) {
-        std::ranges::copy_if(draft().answers, std::back_inserter(right), &Answer::isRight);
-    });
+NumericQuestion::NumericQuestion(Validated, Draft& draft)
+    : Question(draft),
+      answers_(std::move(draft.answers)),
+      unit_(std::move(draft.unit)),
+      otherUnits_(std::move(draft.otherUnits)),
+      exact_(draft.exact) {
+    if (!std::ranges::all_of(answers_, &Answer::isRight)) {
+        listed_ = answers_;
+        std::erase_if(answers_, [](const Answer& answer) { return !answer.isRight(); });
+    }
 }
 
 Reply NumericQuestion::rightReply() const {
-    return firstRightOf(draft().answers);
+    return firstRightOf(answers_);
+}
+
+void NumericQuestion::addParts(Draft& draft) const {
+    draft.answers = listedAnswers();
+    draft.unit = unit_;
+    draft.otherUnits = otherUnits_;
+    draft.exact = exact_;
 }
 
 void NumericQuestion::addControls(ShownQuestion& shown) const {
-    shown.unit = unit();
-    shown.exact = draft().exact;
-    shown.number = numberFormatOf(draft().answers, draft().otherUnits);
+    shown.unit = unit_;
+    shown.exact = exact_;
+    shown.number = numberFormatOf(listedAnswers(), otherUnits_);
 }
 
 Judgement NumericQuestion::judgeReadable(const Reply& reply) const {
-    return judgeNumber(std::get<std::string>(reply), draft().answers,
-                       {text(), unit(), draft().otherUnits, draft().exact});
+    return judgeNumber(std::get<std::string>(reply), listedAnswers(), {text(), unit_, otherUnits_, exact_});
 }
 
-TextualQuestion::TextualQuestion(Validated, Draft&& draft) : Question(std::move(draft)) {}
-
-const std::vector<std::string>& TextualQuestion::answers() const {
-    return answers_.filledBy([this](std::vector<std::string>& right) {
-        for (const Answer& answer : draft().answers) {
-            if (answer.isRight()) {
-                right.push_back(answer.text);
-            }
+TextualQuestion::TextualQuestion(Validated, Draft& draft) : Question(draft), exact_(draft.exact), card_(draft.card) {
+    const auto isBare = [](const Answer& answer) { return answer.percent == fullPercent; };
+    if (!std::ranges::all_of(draft.answers, isBare)) {
+        listed_ = withoutTolerances(draft.answers);
+    }
+    for (Answer& answer : draft.answers) {
+        if (answer.isRight()) {
+            answers_.push_back(std::move(answer.text));
         }
-    });
+    }
+}
+
+std::vector<Answer> TextualQuestion::listedAnswers() const {
+    if (!listed_.empty()) {
+        return listed_;
+    }
+    std::vector<Answer> answers;
+    for (const std::string& text : answers_) {
+        answers.push_back({text});
+    }
+    return answers;
 }
 
 Reply TextualQuestion::rightReply() const {
-    return firstRightOf(draft().answers);
+    return answers_.empty() ? std::string() : answers_.front();
+}
+
+void TextualQuestion::addParts(Draft& draft) const {
+    draft.answers = listedAnswers();
+    draft.exact = exact_;
+    draft.card = card_;
 }
 
 void TextualQuestion::addControls(ShownQuestion& shown) const {
-    shown.exact = exact();
+    shown.exact = exact_;
 }
 
 Judgement TextualQuestion::judgeReadable(const Reply& reply) const {
     const bool fillsGap = text().find("___") != std::string::npos;
-    return judgeText(std::get<std::string>(reply), draft().answers, {text(), exact(), fillsGap || draft().card});
+    return judgeText(std::get<std::string>(reply), listedAnswers(), {text(), exact_, fillsGap || card_});
 }
 
 } // namespace triada::trivia

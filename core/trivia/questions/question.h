@@ -5,7 +5,6 @@
 #include "core/trivia/questions/shown.h"
 
 #include <memory>
-#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +13,8 @@ namespace triada::trivia {
 
 // Immutable and always playable: only makeQuestion (validation.h) builds one. Each type has its own shown form, judging
 // and solution. Positions here are in the file's order; a DealtQuestion (dealt.h) shuffles them for a player.
+// A bank may have 250,000 of these, so each type keeps only its own part of the draft, and the three commonest keep
+// whole choices or answers only where bare texts would lose something.
 class Question {
 public:
     // Proof that a draft has been validated.
@@ -27,16 +28,20 @@ public:
     virtual ~Question() = default;
 
     // The fields that its type does not use are at their defaults.
-    [[nodiscard]] const Draft& draft() const { return draft_; }
-    [[nodiscard]] Draft toDraft() const { return draft_; }
-    [[nodiscard]] QuestionType type() const { return draft_.type; }
-    [[nodiscard]] const Prompt& prompt() const { return draft_.prompt; }
+    [[nodiscard]] Draft toDraft() const;
+    [[nodiscard]] QuestionType type() const { return type_; }
+    [[nodiscard]] const Prompt& prompt() const { return prompt_; }
     // Plain, unlike the prompt's.
     [[nodiscard]] const std::string& text() const { return plainText_.empty() ? prompt().text : plainText_; }
     [[nodiscard]] std::chrono::seconds duration() const { return prompt().duration; }
     [[nodiscard]] const std::string& category() const { return prompt().category; }
     [[nodiscard]] const std::string& explanation() const { return prompt().explanation; }
     [[nodiscard]] const Picture& picture() const { return prompt().picture; }
+    // Its own, its passage's, and those of its choices and pairs. None is empty.
+    [[nodiscard]] std::vector<Picture> pictures() const;
+    // Those to pick or to order, as in its draft.
+    [[nodiscard]] virtual std::vector<Choice> listedChoices() const { return {}; }
+    [[nodiscard]] bool shuffle() const { return shuffle_; }
 
     // Not for a player's eyes: the file's order may be the answer.
     [[nodiscard]] ShownQuestion shown() const;
@@ -55,85 +60,87 @@ public:
     [[nodiscard]] std::string rightAnswer() const;
 
 protected:
-    // A list that repeats part of the draft. It is filled when first asked for, on whichever thread that is, so that a
-    // large bank does not hold its choices and answers twice.
-    template <class Item>
-    class ListOnDemand {
-    public:
-        template <class Fill>
-        const std::vector<Item>& filledBy(Fill fill) const {
-            std::call_once(filled_, fill, items_);
-            return items_;
-        }
-
-    private:
-        mutable std::once_flag filled_;
-        mutable std::vector<Item> items_;
-    };
-
-    explicit Question(Draft draft);
+    // Each type moves what it uses out of the draft.
+    explicit Question(Draft& draft, bool shuffle = true);
 
 private:
-    virtual void addControls(ShownQuestion& shown) const = 0;
+    // What the type has besides the prompt and the listed choices.
+    virtual void addParts(Draft& /*draft*/) const {}
+    virtual void addControls(ShownQuestion& /*shown*/) const {}
     // Only for a reply that is readable.
     [[nodiscard]] virtual Judgement judgeReadable(const Reply& reply) const = 0;
 
-    Draft draft_;
+    Prompt prompt_;
     std::string plainText_; // Empty if the prompt's text is plain already.
+    QuestionType type_;
+    bool shuffle_;
+    bool hasPicturedChoices_;
 };
 
 using QuestionPtr = std::shared_ptr<const Question>;
 
 class SingleChoiceQuestion final : public Question {
 public:
-    SingleChoiceQuestion(Validated, Draft&& draft);
+    SingleChoiceQuestion(Validated, Draft& draft);
 
     // Plain, and in the file's order.
-    [[nodiscard]] const std::vector<std::string>& choices() const;
-    [[nodiscard]] int rightIndex() const;
-    [[nodiscard]] bool shuffle() const { return draft().shuffle; }
+    [[nodiscard]] const std::vector<std::string>& choices() const { return choices_; }
+    [[nodiscard]] int rightIndex() const { return rightIndex_; }
 
-    [[nodiscard]] Reply rightReply() const override { return rightIndex(); }
+    [[nodiscard]] std::vector<Choice> listedChoices() const override;
+    [[nodiscard]] Reply rightReply() const override { return rightIndex_; }
 
 private:
-    void addControls(ShownQuestion& shown) const override;
     [[nodiscard]] Judgement judgeReadable(const Reply& reply) const override;
 
-    ListOnDemand<std::string> choices_;
+    std::vector<std::string> choices_;
+    int rightIndex_ = unpicked;
+    std::vector<Choice> listed_; // Empty unless some choice is more than a plain text.
 };
 
 class NumericQuestion final : public Question {
 public:
-    NumericQuestion(Validated, Draft&& draft);
+    NumericQuestion(Validated, Draft& draft);
 
     // The right ones. Those listed as wrong or partly right are in the draft.
-    [[nodiscard]] const std::vector<Answer>& answers() const;
-    [[nodiscard]] const std::string& unit() const { return draft().unit; }
+    [[nodiscard]] const std::vector<Answer>& answers() const { return answers_; }
+    [[nodiscard]] const std::string& unit() const { return unit_; }
 
     [[nodiscard]] Reply rightReply() const override;
 
 private:
+    void addParts(Draft& draft) const override;
     void addControls(ShownQuestion& shown) const override;
     [[nodiscard]] Judgement judgeReadable(const Reply& reply) const override;
+    [[nodiscard]] const std::vector<Answer>& listedAnswers() const { return listed_.empty() ? answers_ : listed_; }
 
-    ListOnDemand<Answer> answers_;
+    std::vector<Answer> answers_;
+    std::vector<Answer> listed_; // Empty unless some answer is not right.
+    std::string unit_;
+    std::vector<OtherUnit> otherUnits_;
+    bool exact_;
 };
 
 class TextualQuestion final : public Question {
 public:
-    TextualQuestion(Validated, Draft&& draft);
+    TextualQuestion(Validated, Draft& draft);
 
     // The right ones. Those listed as wrong or partly right are in the draft.
-    [[nodiscard]] const std::vector<std::string>& answers() const;
-    [[nodiscard]] bool exact() const { return draft().exact; }
+    [[nodiscard]] const std::vector<std::string>& answers() const { return answers_; }
+    [[nodiscard]] bool exact() const { return exact_; }
 
     [[nodiscard]] Reply rightReply() const override;
 
 private:
+    void addParts(Draft& draft) const override;
     void addControls(ShownQuestion& shown) const override;
     [[nodiscard]] Judgement judgeReadable(const Reply& reply) const override;
+    [[nodiscard]] std::vector<Answer> listedAnswers() const;
 
-    ListOnDemand<std::string> answers_;
+    bool exact_;
+    bool card_;
+    std::vector<std::string> answers_;
+    std::vector<Answer> listed_; // Empty unless some answer is not right.
 };
 
 } // namespace triada::trivia

@@ -8,12 +8,12 @@ namespace {
 
 template <class Type>
 QuestionPtr questionOfType(Question::Validated proof, Draft& draft) {
-    return std::make_shared<Type>(proof, std::move(draft));
+    return std::make_shared<Type>(proof, draft);
 }
 
 } // namespace
 
-QuestionPtr QuestionFactory::build(Draft&& draft) {
+QuestionPtr QuestionFactory::build(Draft& draft) {
     const auto proof = Question::Validated();
     return visitType(
         draft.type, [&](kinds::SingleChoice) { return questionOfType<SingleChoiceQuestion>(proof, draft); },

@@ -4,10 +4,10 @@
 
 namespace triada::trivia {
 
-// For makeQuestion and the preview alone: it checks nothing.
+// For this folder alone: it checks nothing, and moves from the draft.
 class QuestionFactory {
 public:
-    [[nodiscard]] static QuestionPtr build(Draft&& draft);
+    [[nodiscard]] static QuestionPtr build(Draft& draft);
 };
 
 } // namespace triada::trivia

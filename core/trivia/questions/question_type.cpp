@@ -13,7 +13,7 @@ std::string_view nameOf(QuestionType type) {
 }
 
 std::optional<QuestionType> questionTypeNamed(std::string_view name) {
-    const auto found = std::ranges::find(allQuestionTypes, name, nameOf);
+    const auto found = std::ranges::find(allQuestionTypes, name, [](QuestionType type) { return nameOf(type); });
     return found != allQuestionTypes.end() ? std::optional(*found) : std::nullopt;
 }
 

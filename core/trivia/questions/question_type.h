@@ -63,7 +63,7 @@ constexpr decltype(auto) visitType(QuestionType type, Handlers... handlers) {
     return handle(kinds::SingleChoice{});
 }
 
-// The same for a Draft or a ShownQuestion. For a Question, visit its draft().
+// The same for a Draft or a ShownQuestion. For a Question, visit its type().
 template <class Typed, class... Handlers>
     requires std::same_as<decltype(Typed::type), QuestionType>
 constexpr decltype(auto) visitType(const Typed& typed, Handlers... handlers) {

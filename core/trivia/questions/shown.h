@@ -61,6 +61,7 @@ struct ShownQuestion {
     Passage passage;
     double points = 1;
 
+    [[nodiscard]] Content content() const { return {text, picture, pictureDescription}; }
     [[nodiscard]] Content choiceAt(int position) const;
     bool operator==(const ShownQuestion&) const = default;
 };

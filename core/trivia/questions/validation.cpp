@@ -168,7 +168,8 @@ private:
         for (int index = 0; index < std::ssize(draft_.spares); ++index) {
             checkContent(draft_.spares[index], index);
         }
-        failIf(pairs.empty() || std::ssize(matchingChoicesOf(draft_)) < minChoices, FaultKind::TooFewParts);
+        failIf(pairs.empty() || std::ssize(matchingChoicesOf(pairs, draft_.spares)) < minChoices,
+               FaultKind::TooFewParts);
     }
 
     void checkGaps() {
@@ -208,7 +209,7 @@ tl::expected<QuestionPtr, Fault> takeQuestion(Draft& draft) {
     if (const auto faults = faultsOf(draft); !faults.empty()) {
         return tl::unexpected(faults.front());
     }
-    return QuestionFactory::build(std::move(draft));
+    return QuestionFactory::build(draft);
 }
 
 std::vector<std::string> mergeRepeatedChoices(Draft& draft) {

@@ -58,10 +58,6 @@ int emphasisMark(TextStyle style) {
            (style.code ? codeBit : 0);
 }
 
-bool isFormulaRun(const Run& run) {
-    return run.kind == RunKind::Formula || run.kind == RunKind::DisplayFormula;
-}
-
 std::vector<Run> unpackRuns(std::string_view packed) {
     std::vector<Run> runs(1);
     TextStyle style;
@@ -100,7 +96,7 @@ std::string packRuns(const std::vector<Run>& runs) {
     };
     for (const Run& run : runs) {
         changeTo(run.style);
-        if (isFormulaRun(run)) {
+        if (run.isFormula()) {
             appendMark(packed, run.kind == RunKind::Formula ? formulaMark : displayFormulaMark);
         }
         packed += run.text;
@@ -141,7 +137,7 @@ std::vector<Run> tidiedRuns(std::vector<Run> runs) {
 }
 
 std::string plainFormOf(const Run& run) {
-    if (isFormulaRun(run)) {
+    if (run.isFormula()) {
         return "\\(" + run.text + "\\)";
     }
     return run.kind == RunKind::Gap ? std::string(plainGap) : run.text;
@@ -185,7 +181,7 @@ std::string escapedForHtml(std::string_view text) {
 }
 
 std::string htmlFormOf(const Run& run) {
-    std::string html = escapedForHtml(isFormulaRun(run) ? sourceOf(run) : plainFormOf(run));
+    std::string html = escapedForHtml(run.isFormula() ? sourceOf(run) : plainFormOf(run));
     for (const char* name : tagsOf(run.style)) {
         html = std::string("<").append(name).append(">").append(html).append("</").append(name).append(">");
     }
@@ -234,7 +230,7 @@ bool RichText::hasEmphasis() const {
 }
 
 bool RichText::hasFormula() const {
-    return marked_ && std::ranges::any_of(marked_->runs, isFormulaRun);
+    return marked_ && std::ranges::any_of(marked_->runs, &Run::isFormula);
 }
 
 int RichText::gapCount() const {

@@ -37,6 +37,7 @@ struct Run {
     TextStyle style{};  // Only words have one.
     RunKind kind = RunKind::Words;
 
+    [[nodiscard]] bool isFormula() const { return kind == RunKind::Formula || kind == RunKind::DisplayFormula; }
     bool operator==(const Run&) const = default;
 };
 
@@ -59,8 +60,6 @@ public:
     [[nodiscard]] std::vector<Run> runs() const;
 
     [[nodiscard]] bool empty() const { return plain_.empty(); }
-    // Nothing but words with no style.
-    [[nodiscard]] bool isPlain() const { return !marked_; }
     // Some words have a style, which the plain form does not keep.
     [[nodiscard]] bool hasEmphasis() const;
     [[nodiscard]] bool hasFormula() const;
@@ -75,7 +74,7 @@ private:
     std::shared_ptr<const Marked> marked_;
 };
 
-// The same as RichText(packed).isPlain() for any text that packed() gave, with nothing copied.
+// Nothing but words with no style: it has no marks.
 [[nodiscard]] bool isPlainText(std::string_view packed);
 [[nodiscard]] std::string plainOf(std::string packed);
 

@@ -41,8 +41,7 @@ public:
             if (!shown) {
                 return {tl::unexpected(Omission(shown.error().cause))};
             }
-            choices.push_back(
-                {{}, option["correct"].toBool(), shown->prompt.picture, shown->prompt.pictureDescription});
+            choices.push_back(trivia::choiceOf(shown->prompt.content(), option["correct"].toBool()));
         }
         return {asked(trivia::draftOfChoices(std::move(choices)), html(own_["question"]))};
     }

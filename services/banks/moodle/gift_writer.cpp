@@ -161,62 +161,53 @@ QString giftHeadings(const MoodleHeadings& headings) {
     return text;
 }
 
-std::optional<trivia::Draft> fitForGift(trivia::Draft draft) {
+bool fitForGift(trivia::Draft& draft) {
+    namespace kinds = trivia::kinds;
+    const bool hasSyntax = visitType(
+        draft, [](kinds::Ordering) { return false; },
+        [](trivia::AnyOf<kinds::SingleChoice, kinds::MultipleChoice, kinds::Numeric, kinds::Textual, kinds::Matching,
+                         kinds::Gaps> auto) { return true; });
     const auto isPictured = [](const trivia::Choice* choice) { return !choice->picture.empty(); };
-    if (giftQuestion(draft).isEmpty() || std::ranges::any_of(trivia::allChoicesOf(draft), isPictured)) {
-        return std::nullopt;
-    }
     draft.prompt.passage = trivia::Passage({draft.prompt.passage.content().text});
-    return draft;
+    return hasSyntax && std::ranges::none_of(trivia::allChoicesOf(draft), isPictured);
 }
 
-bool looksLikeMatching(const trivia::Question& question) {
-    return std::ranges::any_of(trivia::allAnswersOf(question.draft()), [](const trivia::Answer* answer) {
+bool looksLikeMatching(const trivia::Draft& draft) {
+    return std::ranges::any_of(trivia::allAnswersOf(draft), [](const trivia::Answer* answer) {
         return answer->text.find("->") != std::string::npos;
     });
 }
 
-void warnOfGiftsLimits(const trivia::Bank& written, Export& result) {
-    using trivia::Question;
-    result.warnOfPictures(written);
-    result.warnOf(
-        written, [](const Question& question) { return !giftSettings(question.draft()).isEmpty(); },
-        [](int count) {
-            return Export::tr(
-                "GIFT has no duration, points, level, unit, exact spelling or fixed order: those of %n question(s) are "
-                "kept in comments that only Triada reads.",
-                nullptr, count);
-        });
-    result.warnOf(written, looksLikeMatching, [](int count) {
-        return Export::tr("Moodle will mistake the “->” in the answers of %n question(s) for matching pairs.", nullptr,
-                          count);
-    });
-    result.warnOf(
-        written, [](const Question& question) { return trivia::dependOnTheirOrder(question.draft().choices); },
-        [](int count) {
-            return Export::tr(
-                "The choices of %n question(s) depend on their order, and GIFT cannot stop Moodle shuffling them. Moodle XML can.",
-                nullptr, count);
-        });
-    result.warnOf(
-        written, [](const Question& question) { return question.draft().gaps.size() > 1; },
-        [](int count) {
-            return Export::tr(
-                "From GIFT, Moodle reads only the first gap of %n question(s). From Moodle XML it reads them all.",
-                nullptr, count);
-        });
+std::vector<Caveat> caveatsOfGift() {
+    return {
+        lostPictures,
+        {[](const trivia::Draft& draft) { return !giftSettings(draft).isEmpty(); },
+         QT_TRANSLATE_N_NOOP(
+             "Export",
+             "GIFT has no duration, points, level, unit, exact spelling or fixed order: those of %n question(s) are "
+             "kept in comments that only Triada reads.")},
+        {looksLikeMatching,
+         QT_TRANSLATE_N_NOOP("Export",
+                             "Moodle will mistake the “->” in the answers of %n question(s) for matching pairs.")},
+        {[](const trivia::Draft& draft) { return trivia::dependOnTheirOrder(draft.choices); },
+         QT_TRANSLATE_N_NOOP(
+             "Export",
+             "The choices of %n question(s) depend on their order, and GIFT cannot stop Moodle shuffling them. Moodle XML can.")},
+        {[](const trivia::Draft& draft) { return draft.gaps.size() > 1; },
+         QT_TRANSLATE_N_NOOP(
+             "Export",
+             "From GIFT, Moodle reads only the first gap of %n question(s). From Moodle XML it reads them all.")}};
 }
 
 } // namespace
 
 Export writeGift(const trivia::Bank& bank) {
     Export result;
-    const trivia::Bank written =
-        writeForMoodle(bank, result, fitForGift, [&](const MoodleHeadings& headings, const trivia::Draft& draft) {
-            result.bytes +=
-                withoutControls(giftHeadings(headings) + giftSettings(draft) + giftQuestion(draft) + "\n\n").toUtf8();
-        });
-    warnOfGiftsLimits(written, result);
+    const auto write = [&](const MoodleHeadings& headings, const trivia::Draft& draft) {
+        result.bytes +=
+            withoutControls(giftHeadings(headings) + giftSettings(draft) + giftQuestion(draft) + "\n\n").toUtf8();
+    };
+    writeForMoodle(bank, {write, caveatsOfGift(), fitForGift}, result);
     return result;
 }
 

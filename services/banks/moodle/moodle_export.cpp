@@ -22,30 +22,18 @@ QString pathOfCategory(const std::string& category) {
     return "$course$/top" + (name.isEmpty() ? QString() : separator + name);
 }
 
-std::vector<trivia::Choice*> rightHandSidesOf(trivia::Draft& draft) {
-    std::vector<trivia::Choice*> sides;
-    for (trivia::Pair& pair : draft.pairs) {
-        sides.push_back(&pair.right);
-    }
-    for (trivia::Choice& spare : draft.spares) {
-        sides.push_back(&spare);
-    }
-    return sides;
+// Moodle offers them in a drop-down list of plain texts. Gives false if one is a picture.
+bool makeRightHandSidesPlain(trivia::Draft& draft) {
+    const auto makePlain = [](trivia::Choice& side) {
+        side.text = trivia::plainOf(side.text);
+        return side.picture.empty();
+    };
+    return std::ranges::all_of(draft.pairs, makePlain, &trivia::Pair::right) &&
+           std::ranges::all_of(draft.spares, makePlain);
 }
 
-// Moodle offers them in a drop-down list of plain texts.
-std::optional<trivia::Draft> withPlainRightHandSides(trivia::Draft draft) {
-    for (trivia::Choice* side : rightHandSidesOf(draft)) {
-        if (!side->picture.empty()) {
-            return std::nullopt;
-        }
-        side->text = trivia::plainOf(side->text);
-    }
-    return draft;
-}
-
-bool hasRichRightHandSide(const trivia::Question& question) {
-    return std::ranges::any_of(trivia::matchingChoicesOf(question.draft()),
+bool hasRichRightHandSide(const trivia::Draft& draft) {
+    return std::ranges::any_of(trivia::matchingChoicesOf(draft.pairs, draft.spares),
                                [](const trivia::Choice& side) { return !trivia::isPlainText(side.text); });
 }
 
@@ -60,15 +48,14 @@ bool forgivesAccents(const std::vector<trivia::Answer>& answers) {
     });
 }
 
-bool forgivesAccentsAnywhere(const trivia::Question& question) {
-    const trivia::Draft& draft = question.draft();
+bool forgivesAccentsAnywhere(const trivia::Draft& draft) {
     return (!draft.exact && forgivesAccents(draft.answers)) ||
            std::ranges::any_of(draft.gaps,
                                [](const trivia::Gap& gap) { return !gap.exact && forgivesAccents(gap.answers); });
 }
 
-bool hasFractionAnswer(const trivia::Question& question) {
-    return std::ranges::any_of(trivia::numbersOf(question.draft()), [](const trivia::Answer* answer) {
+bool hasFractionAnswer(const trivia::Draft& draft) {
+    return std::ranges::any_of(trivia::numbersOf(draft), [](const trivia::Answer* answer) {
         return trivia::parseFraction(answer->text).has_value();
     });
 }
@@ -81,54 +68,42 @@ bool isMoodleGrade(double percent) {
     return std::ranges::any_of(grades, [&](double grade) { return std::abs(std::abs(percent) - grade) < rounding; });
 }
 
-bool hasUnusualGrade(const trivia::Question& question) {
-    return !std::ranges::all_of(percentsOfChoices(question.draft()), isMoodleGrade) ||
-           !std::ranges::all_of(question.draft().answers, isMoodleGrade, &trivia::Answer::percent);
+bool hasUnusualGrade(const trivia::Draft& draft) {
+    return !std::ranges::all_of(percentsOfChoices(draft), isMoodleGrade) ||
+           !std::ranges::all_of(draft.answers, isMoodleGrade, &trivia::Answer::percent);
 }
 
-void warnOfMoodlesLimits(const trivia::Bank& bank, const trivia::Bank& written, Export& result) {
-    result.warnOfTitle(bank);
-    if (const auto lost = static_cast<int>(bank.questions.size() - written.questions.size()); lost > 0) {
-        result.warnings +=
-            Export::tr("%n question(s) left out: this format cannot hold their type, or pictures among their answers.",
-                       nullptr, lost);
-    }
-    result.warnOf(written, forgivesAccentsAnywhere, [](int count) {
-        return Export::tr(
-            "Moodle will want the accents in the answers of %n question(s), which Triada also accepts without them.",
-            nullptr, count);
-    });
-    result.warnOf(written, hasFractionAnswer, [](int count) {
-        return Export::tr(
-            "Moodle takes no fractions as numbers: the answers of %n question(s) are written as decimals.", nullptr,
-            count);
-    });
-    result.warnOf(written, hasUnusualGrade, [](int count) {
-        return Export::tr(
-            "The credits of %n question(s) are not among Moodle's grades. When importing, choose “Nearest grade if not listed”.",
-            nullptr, count);
-    });
-    result.warnOf(written, hasRichRightHandSide, [](int count) {
-        return Export::tr(
-            "Moodle shows the right-hand side of a pair as plain text: %n question(s) lost emphasis or formulas there.",
-            nullptr, count);
-    });
+std::vector<Caveat> caveatsOfMoodle() {
+    return {
+        {forgivesAccentsAnywhere,
+         QT_TRANSLATE_N_NOOP(
+             "Export",
+             "Moodle will want the accents in the answers of %n question(s), which Triada also accepts without them.")},
+        {hasFractionAnswer,
+         QT_TRANSLATE_N_NOOP(
+             "Export", "Moodle takes no fractions as numbers: the answers of %n question(s) are written as decimals.")},
+        {hasUnusualGrade,
+         QT_TRANSLATE_N_NOOP(
+             "Export",
+             "The credits of %n question(s) are not among Moodle's grades. When importing, choose “Nearest grade if not listed”.")},
+        {hasRichRightHandSide,
+         QT_TRANSLATE_N_NOOP(
+             "Export",
+             "Moodle shows the right-hand side of a pair as plain text: %n question(s) lost emphasis or formulas there.")}};
 }
 
 } // namespace
 
-trivia::Bank writeForMoodle(const trivia::Bank& bank, Export& result, MoodleFit fit,
-                            const std::function<void(const MoodleHeadings&, const trivia::Draft&)>& write) {
+void writeForMoodle(const trivia::Bank& bank, const MoodleFormat& format, Export& result) {
     trivia::Bank written;
     std::string category;
     trivia::Passage passage;
     for (const trivia::QuestionPtr& question : bank.questions) {
-        std::optional<trivia::Draft> draft = withPlainRightHandSides(question->toDraft());
-        draft = draft ? fit(std::move(*draft)) : std::nullopt;
-        if (!draft || !trivia::faultsOf(*draft).empty()) {
+        trivia::Draft draft = question->toDraft();
+        if (!makeRightHandSidesPlain(draft) || (format.fit && !format.fit(draft)) || !trivia::faultsOf(draft).empty()) {
             continue;
         }
-        const trivia::Prompt& prompt = draft->prompt;
+        const trivia::Prompt& prompt = draft.prompt;
         MoodleHeadings headings;
         if (prompt.category != category || (prompt.passage.empty() && !passage.empty())) {
             headings.categoryPath = pathOfCategory(prompt.category);
@@ -138,11 +113,18 @@ trivia::Bank writeForMoodle(const trivia::Bank& bank, Export& result, MoodleFit 
         }
         category = prompt.category;
         passage = prompt.passage;
-        write(headings, *draft);
+        format.write(headings, draft);
         written.questions.push_back(question);
     }
-    warnOfMoodlesLimits(bank, written, result);
-    return written;
+    result.warnOfTitle(bank);
+    if (const auto lost = static_cast<int>(bank.questions.size() - written.questions.size()); lost > 0) {
+        result.warnings +=
+            Export::tr("%n question(s) left out: this format cannot hold their type, or pictures among their answers.",
+                       nullptr, lost);
+    }
+    std::vector<Caveat> caveats = caveatsOfMoodle();
+    std::ranges::copy(format.caveats, std::back_inserter(caveats));
+    result.warnOf(written, caveats);
 }
 
 QString moodleHtml(const std::string& packed, Paragraph paragraph) {

@@ -14,12 +14,15 @@ struct MoodleHeadings {
     std::optional<trivia::Content> passage;
 };
 
-// The draft as far as the format can hold it, or nothing.
-using MoodleFit = std::optional<trivia::Draft> (*)(trivia::Draft);
+struct MoodleFormat {
+    std::function<void(const MoodleHeadings&, const trivia::Draft&)> write;
+    std::vector<Caveat> caveats; // Besides those of Moodle itself.
+    // Cuts a draft down to what the format can hold, or gives false. Null if it holds them all.
+    bool (*fit)(trivia::Draft&) = nullptr;
+};
 
-// Writes each question that fits, and gives them as a bank, to warn of. Adds the warnings that both formats need.
-trivia::Bank writeForMoodle(const trivia::Bank& bank, Export& result, MoodleFit fit,
-                            const std::function<void(const MoodleHeadings&, const trivia::Draft&)>& write);
+// Writes each question that fits, and adds the warnings.
+void writeForMoodle(const trivia::Bank& bank, const MoodleFormat& format, Export& result);
 
 enum class Paragraph { None, Around };
 // Moodle shows emphasis and typesets formulas only in HTML.

@@ -125,7 +125,7 @@ private:
             fail(read.error().cause);
             return {coreText(text.fragment.text)};
         }
-        return {read->prompt.text, false, read->prompt.picture, read->prompt.pictureDescription};
+        return trivia::choiceOf(read->prompt.content());
     }
 
     // Each that earns marks is right, and has its weight. A wrong one that is empty is no choice.

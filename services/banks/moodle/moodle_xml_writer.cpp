@@ -43,10 +43,6 @@ XmlElement& addShownField(XmlElement& parent, const QString& name, const trivia:
     return addHtmlField(parent, name, content.text.empty() ? QString() : moodleHtml(content.text), content);
 }
 
-XmlElement& addChoiceField(XmlElement& parent, const QString& name, const trivia::Choice& choice) {
-    return addShownField(parent, name, {choice.text, choice.picture, choice.pictureDescription});
-}
-
 // Moodle's shuffle knows nothing of "A and B" or "None of the above".
 bool moodleMayShuffle(const trivia::Draft& draft) {
     return draft.shuffle && !trivia::dependOnTheirOrder(draft.choices);
@@ -58,7 +54,7 @@ void addMultichoice(XmlElement& question, const trivia::Draft& draft) {
     question.add("shuffleanswers", moodleMayShuffle(draft) ? "true" : "false");
     const std::vector<double> percents = percentsOfChoices(draft);
     for (std::size_t index = 0; index < percents.size(); ++index) {
-        addChoiceField(question, "answer", draft.choices[index]).set("fraction", percentText(percents[index]));
+        addShownField(question, "answer", draft.choices[index].content()).set("fraction", percentText(percents[index]));
     }
 }
 
@@ -106,7 +102,7 @@ void addOrdering(XmlElement& question, const trivia::Draft& draft) {
     question.add("numberingstyle", "none");
     int place = 0;
     for (const trivia::Choice& item : draft.choices) {
-        addChoiceField(question, "answer", item).set("fraction", QString::number(++place));
+        addShownField(question, "answer", item.content()).set("fraction", QString::number(++place));
     }
 }
 
@@ -114,7 +110,7 @@ void addMatching(XmlElement& question, const trivia::Draft& draft) {
     question.set("type", "matching");
     question.add("shuffleanswers", "true");
     for (const trivia::Pair& pair : draft.pairs) {
-        addPlainField(addChoiceField(question, "subquestion", pair.left), "answer", qtText(pair.right.text));
+        addPlainField(addShownField(question, "subquestion", pair.left.content()), "answer", qtText(pair.right.text));
     }
     for (const trivia::Choice& spare : draft.spares) {
         addPlainField(addPlainField(question, "subquestion", {}), "answer", qtText(spare.text));
@@ -159,12 +155,11 @@ XmlElement namedQuestion(const std::string& text) {
 
 XmlElement moodleElement(const trivia::Draft& draft) {
     const trivia::Prompt& prompt = draft.prompt;
-    const trivia::Content stem{prompt.text, prompt.picture, prompt.pictureDescription};
     XmlElement question = namedQuestion(prompt.text);
     if (draft.gaps.empty()) {
-        addShownField(question, "questiontext", stem);
+        addShownField(question, "questiontext", prompt.content());
     } else {
-        addHtmlField(question, "questiontext", clozeHtml(draft), stem);
+        addHtmlField(question, "questiontext", clozeHtml(draft), prompt.content());
     }
     addShownField(question, "generalfeedback", {prompt.explanation});
     if (prompt.points != 1 || !draft.gaps.empty()) {
@@ -197,31 +192,29 @@ void writeHeadings(QXmlStreamWriter& writer, const MoodleHeadings& headings) {
     }
 }
 
+std::vector<Caveat> caveatsOfMoodleXml() {
+    return {
+        {[](const trivia::Draft& draft) { return draft.prompt.duration != trivia::defaultDuration; },
+         QT_TRANSLATE_N_NOOP("Export",
+                             "Moodle has no time limit for a question: the duration of %n question(s) is kept in a tag "
+                             "that only Triada reads.")},
+        {[](const trivia::Draft& draft) { return !xmlSettingsOf(draft).isEmpty(); },
+         QT_TRANSLATE_N_NOOP(
+             "Export", "The level or the finer judging of %n question(s) is kept in tags that only Triada reads.")}};
+}
+
 } // namespace
 
 Export writeMoodleXml(const trivia::Bank& bank) {
     Export result;
     QXmlStreamWriter writer(&result.bytes);
     beginDocument(writer, XmlElement{"quiz"});
-    const auto whole = [](trivia::Draft draft) { return std::optional(std::move(draft)); };
-    const trivia::Bank written =
-        writeForMoodle(bank, result, whole, [&](const MoodleHeadings& headings, const trivia::Draft& draft) {
-            writeHeadings(writer, headings);
-            writeElement(writer, moodleElement(draft));
-        });
+    const auto write = [&](const MoodleHeadings& headings, const trivia::Draft& draft) {
+        writeHeadings(writer, headings);
+        writeElement(writer, moodleElement(draft));
+    };
+    writeForMoodle(bank, {write, caveatsOfMoodleXml()}, result);
     writer.writeEndDocument();
-    result.warnOf(written, hasOwnDuration, [](int count) {
-        return Export::tr("Moodle has no time limit for a question: the duration of %n question(s) is kept in a tag "
-                          "that only Triada reads.",
-                          nullptr, count);
-    });
-    result.warnOf(
-        written, [](const trivia::Question& question) { return !xmlSettingsOf(question.draft()).isEmpty(); },
-        [](int count) {
-            return Export::tr(
-                "The level or the finer judging of %n question(s) is kept in tags that only Triada reads.", nullptr,
-                count);
-        });
     return result;
 }
 

@@ -10,10 +10,6 @@ namespace triada::banks {
 
 namespace {
 
-struct CsvWriter {
-    Q_DECLARE_TR_FUNCTIONS(CsvWriter)
-};
-
 // The cells that depend on a question's type.
 struct CsvAnswers {
     QStringList right;   // The key, and then the other answers to type.
@@ -164,8 +160,7 @@ bool looksPlainerInACell(const trivia::RichText& text) {
     return text.hasEmphasis() || formulasOf(text) != formulasOf(trivia::findFormulas(text.plain()));
 }
 
-bool hasFinerJudging(const trivia::Question& question) {
-    const trivia::Draft& draft = question.draft();
+bool hasFinerJudging(const trivia::Draft& draft) {
     return draft.card || !draft.otherUnits.empty() ||
            !std::ranges::all_of(trivia::allAnswersOf(draft), &trivia::Answer::isRight) ||
            std::ranges::any_of(trivia::allChoicesOf(draft),
@@ -173,51 +168,42 @@ bool hasFinerJudging(const trivia::Question& question) {
 }
 
 void warnOfCsvLosses(Export& result, const trivia::Bank& bank) {
-    using trivia::Question;
     result.warnOfTitle(bank);
-    result.warnOfPictures(bank);
     result.warnOf(
-        bank, [](const Question& question) { return !csvAnswersOf(question.draft()); },
-        [](int count) {
-            return CsvWriter::tr(
-                "CSV cannot hold %n question(s) with pictures as choices, or with parts that do not fit in a cell.",
-                nullptr, count);
-        });
-    result.warnOf(
-        bank, [](const Question& question) { return !question.draft().prompt.passage.empty(); },
-        [](int count) {
-            return CsvWriter::tr("CSV cannot hold passages: %n question(s) will play without one.", nullptr, count);
-        });
-    result.warnOf(
-        bank, [](const Question& question) { return anyTextOf(question.draft(), looksPlainerInACell); },
-        [](int count) {
-            return CsvWriter::tr("CSV cannot hold emphasis: %n question(s) will look plainer.", nullptr, count);
-        });
-    result.warnOf(bank, hasFinerJudging, [](int count) {
-        return CsvWriter::tr(
-            "CSV cannot hold weights, answers listed as wrong, other units or a card's articles: %n question(s) will be judged more simply.",
-            nullptr, count);
-    });
+        bank,
+        {lostPictures,
+         {[](const trivia::Draft& draft) { return !csvAnswersOf(draft); },
+          QT_TRANSLATE_N_NOOP(
+              "Export",
+              "CSV cannot hold %n question(s) with pictures as choices, or with parts that do not fit in a cell.")},
+         {[](const trivia::Draft& draft) { return !draft.prompt.passage.empty(); },
+          QT_TRANSLATE_N_NOOP("Export", "CSV cannot hold passages: %n question(s) will play without one.")},
+         {[](const trivia::Draft& draft) { return anyTextOf(draft, looksPlainerInACell); },
+          QT_TRANSLATE_N_NOOP("Export", "CSV cannot hold emphasis: %n question(s) will look plainer.")},
+         {hasFinerJudging,
+          QT_TRANSLATE_N_NOOP(
+              "Export",
+              "CSV cannot hold weights, answers listed as wrong, other units or a card's articles: %n question(s) will be judged more simply.")}});
 }
 
 } // namespace
 
 Export writeCsv(const trivia::Bank& bank) {
     CsvWidths widths;
-    std::vector<std::pair<const trivia::Draft*, CsvAnswers>> rows;
+    std::vector<std::pair<const trivia::Question*, CsvAnswers>> rows;
     for (const trivia::QuestionPtr& question : bank.questions) {
-        const trivia::Draft& draft = question->draft();
+        const trivia::Draft draft = question->toDraft();
         if (auto answers = csvAnswersOf(draft)) {
             widths.choices = std::max(widths.choices, answers->choices.size());
             widths.answers = std::max(widths.answers, answers->right.size());
             widths.weighted = widths.weighted || draft.prompt.points != 1 || draft.prompt.level != 0;
-            rows.emplace_back(&draft, std::move(*answers));
+            rows.emplace_back(question.get(), std::move(*answers));
         }
     }
     Export result;
     result.bytes = "\xEF\xBB\xBF" + csvLine(csvHeader(widths)); // Without the mark, Excel does not assume UTF-8.
-    for (auto& [draft, answers] : rows) {
-        result.bytes += csvLine(csvCells(*draft, std::move(answers), widths));
+    for (auto& [question, answers] : rows) {
+        result.bytes += csvLine(csvCells(question->toDraft(), std::move(answers), widths));
     }
     warnOfCsvLosses(result, bank);
     return result;

@@ -1,6 +1,7 @@
 #include "services/banks/trivia/content.h"
 
 #include "core/trivia/text/delimiters.h"
+#include "core/trivia/text/style_tags.h"
 #include "services/banks/refusal.h"
 #include "services/banks/text/gap_marks.h"
 #include "services/banks/text/html.h"
@@ -88,17 +89,9 @@ std::string wordsOfElement(const XmlElement& element) {
 }
 
 void appendWords(XmlElement& element, const trivia::Run& run, bool breakByTag) {
-    const trivia::TextStyle style = run.style;
-    const std::pair<bool, const char*> tags[] = {{style.bold, "b"},
-                                                 {style.italic, "i"},
-                                                 {style.underline, "u"},
-                                                 {style.code, "code"},
-                                                 {style.script == trivia::Script::Raised, "sup"},
-                                                 {style.script == trivia::Script::Lowered, "sub"}};
+    const std::vector<const char*> tags = tagsOf(run.style);
     XmlElement* innermost = &element;
-    for (const auto& [wanted, name] : tags) {
-        innermost = wanted ? &innermost->add(name) : innermost;
-    }
+    std::for_each(tags.rbegin(), tags.rend(), [&](const char* name) { innermost = &innermost->add(name); });
     const QStringList lines = breakByTag ? qtText(run.text).split(u'\n') : QStringList{qtText(run.text)};
     innermost->text += lines.front();
     for (const QString& line : lines.sliced(1)) {
@@ -110,23 +103,12 @@ void appendWords(XmlElement& element, const trivia::Run& run, bool breakByTag) {
 XmlElement elementOfRuns(const QString& name, const trivia::RichText& text, bool withGaps, bool breakByTag) {
     XmlElement element{.name = name, .flows = true};
     for (const trivia::Run& run : text.runs()) {
-        switch (run.kind) {
-        case trivia::RunKind::Words:
+        if (run.kind == trivia::RunKind::Words) {
             appendWords(element, run, breakByTag);
-            break;
-        case trivia::RunKind::Formula:
-            element.text += qtText("\\(" + run.text + "\\)");
-            break;
-        case trivia::RunKind::DisplayFormula:
-            element.text += qtText("\\[" + run.text + "\\]");
-            break;
-        case trivia::RunKind::Gap:
-            if (withGaps) {
-                element.add("gap");
-            } else {
-                element.text += qtText(std::string(trivia::plainGap));
-            }
-            break;
+        } else if (run.kind == trivia::RunKind::Gap && withGaps) {
+            element.add("gap");
+        } else {
+            element.text += qtText(run.isFormula() ? sourceOf(run) : std::string(trivia::plainGap));
         }
     }
     return element;

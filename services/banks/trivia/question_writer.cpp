@@ -19,7 +19,7 @@ void setFlag(XmlElement& element, const QString& name, bool value, bool usual = 
 }
 
 void addChoiceElement(XmlElement& parent, const QString& name, const trivia::Choice& choice) {
-    XmlElement& element = addContent(parent, name, {choice.text, choice.picture, choice.pictureDescription});
+    XmlElement& element = addContent(parent, name, choice.content());
     setFlag(element, "correct", choice.correct);
     if (choice.percent) {
         // Among several right choices, a weight above zero would otherwise mark it.

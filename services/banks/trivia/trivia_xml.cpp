@@ -76,8 +76,8 @@ void writeQuestions(QXmlStreamWriter& writer, const trivia::Bank& bank) {
             writeElement(
                 writer, addContent(holder, "passage", passage.content()).set("id", QString::number(++passagesWritten)));
         }
-        writeElement(writer,
-                     questionElement(question->draft(), wanted.empty() ? QString() : QString::number(passagesWritten)));
+        writeElement(writer, questionElement(question->toDraft(),
+                                             wanted.empty() ? QString() : QString::number(passagesWritten)));
     }
 }
 
@@ -109,7 +109,7 @@ void readTriviaXml(const Source& source, Import& import) {
 Export writeTriviaXml(const trivia::Bank& bank) {
     int version = 1;
     for (const trivia::QuestionPtr& question : bank.questions) {
-        version = std::max(version, versionNeededBy(question->draft()));
+        version = std::max(version, versionNeededBy(question->toDraft()));
     }
     XmlElement root{"trivia"};
     root.set("version", QString::number(version))

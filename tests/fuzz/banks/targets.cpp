@@ -37,7 +37,7 @@ void checkOwnAnswer(const trivia::Question& question) {
     const trivia::DealtQuestion dealt(trivia::makeQuestion(question.toDraft()).value(), random);
     promise(dealt.judge(dealt.solution().reply).verdict == trivia::Verdict::Right, evidence);
     promise(trivia::shownQuestionFromJson(toJson(dealt.shown())).has_value(), evidence);
-    for (const trivia::Answer& answer : question.draft().answers) {
+    for (const trivia::Answer& answer : question.toDraft().answers) {
         promise(!answer.isRight() || question.judge(answer.text) == trivia::Verdict::Right, evidence);
     }
 }

@@ -43,9 +43,9 @@ private slots:
                                 "_____ x _____ y _____,gaps,,a | b,3.14 ± 0.01,c | ✓ d,,,,,20,,,triada-2,2,\r\n";
         const trivia::Bank bank = bankOf(file);
         QCOMPARE(writeCsv(bank).bytes, file);
-        QVERIFY(trivia::RichText(bank.questions[0]->draft().prompt.text).hasFormula());
-        QCOMPARE(bank.questions[3]->draft().spares.size(), 1U);
-        QVERIFY(bank.questions[4]->draft().gaps[1].numeric);
+        QVERIFY(trivia::RichText(bank.questions[0]->prompt().text).hasFormula());
+        QCOMPARE(bank.questions[3]->toDraft().spares.size(), 1U);
+        QVERIFY(bank.questions[4]->toDraft().gaps[1].numeric);
         verifyOutline(header + "\nq,single_choice,B,a,b,c,,,,,20,,,triada-3", {"2: …newer version…"});
     }
 

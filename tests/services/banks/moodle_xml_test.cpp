@@ -107,7 +107,7 @@ private slots:
             bankOf(quiz(question("multichoice", answer("100", image, file("/", 4)) + answer("0", image, file("/", 5)),
                                  "q<img src='@@PLUGINFILE@@/new/p.png'>", file("/", 2) + file("/new/", 3))));
         QCOMPARE(bank.questions.front()->picture().bytes(), encodedImage({3, 3}).toStdString());
-        QCOMPARE(bank.questions.front()->draft().choices[1].picture.bytes(), encodedImage({5, 5}).toStdString());
+        QCOMPARE(bank.questions.front()->toDraft().choices[1].picture.bytes(), encodedImage({5, 5}).toStdString());
     }
 
     void keepsOneLanguage() {

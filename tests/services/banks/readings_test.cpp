@@ -60,10 +60,10 @@ private slots:
     void readsPointsAndLevels() {
         const QByteArray sheet = "Pregunta;Respuesta;Puntos;Nivel\na;x;0,5;Difícil\nb;x;2 ptos.;1\nc;x;0;\n";
         const trivia::Bank bank = bankOf(sheet);
-        QCOMPARE(bank.questions[0]->draft().prompt.points, 0.5);
-        QCOMPARE(bank.questions[0]->draft().prompt.level, 3);
-        QCOMPARE(bank.questions[1]->draft().prompt.points, 2);
-        QCOMPARE(bank.questions[1]->draft().prompt.level, 1);
+        QCOMPARE(bank.questions[0]->prompt().points, 0.5);
+        QCOMPARE(bank.questions[0]->prompt().level, 3);
+        QCOMPARE(bank.questions[1]->prompt().points, 2);
+        QCOMPARE(bank.questions[1]->prompt().level, 1);
         verifyOutline(sheet + "d;x;;5", {"a = x", "b = x", "c = x", "d = x", "note 1: Columns not used: “Nivel”.",
                                          "note 4: The points “0”…"});
     }

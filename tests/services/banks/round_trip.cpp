@@ -96,7 +96,7 @@ QByteArray roundTripFailure(const trivia::Bank& bank, const Writer& writer) {
     const bool withPictures = exported.warnings.filter("cannot hold pictures").isEmpty();
     const auto same = [&](const trivia::QuestionPtr& one, const trivia::QuestionPtr& other) {
         return writer.id == std::string_view("trivia")
-                   ? one->draft() == other->draft()
+                   ? one->toDraft() == other->toDraft()
                    : comparable(*one, withPictures) == comparable(*other, withPictures);
     };
     const auto readsBack = [&](const QByteArray& bytes, bool exactly) {

@@ -133,7 +133,7 @@ private slots:
         QCOMPARE(again->record().player(ana).score, before.player(ana).score);
         QCOMPARE(again->record().player(ana).score.points, 5 * 925);
         for (const auto& [question, answer] : before.player(ana).answers) {
-            QCOMPARE(again->record().question(question).draft(), before.question(question).draft());
+            QCOMPARE(again->record().question(question).toDraft(), before.question(question).toDraft());
             QCOMPARE(again->record().player(ana).answers.at(question).reply, answer.reply);
         }
         QCOMPARE(restarted.create({.setup = threeQuestions()})->details().scale, (quiz::Scale{1, 7}));

@@ -20,6 +20,49 @@ class CompoundTest : public QObject {
     static double credit(const Draft& draft, const Texts& texts) { return questionOf(draft)->judgeTexts(texts).credit; }
 
 private slots:
+    void keepsAllThatItsTypeUsesAndNothingElse() {
+        const std::vector<Choice> choices{{"a", false, Picture("a"), "A", 50}, {"b", true}};
+        const std::vector<Choice> unmarked{{"a", false, Picture("a"), "A"}, {"b"}};
+        const std::vector<Answer> answers{{"1", "0.5", 0}, {"2", "0.1"}, {"3", "", 50}};
+        const std::vector<Answer> texts{{"1", "", 0}, {"2"}, {"3", "", 50}};
+        const std::vector<OtherUnit> units{{"km", "0.001"}};
+        Draft full{.choices = choices,
+                   .shuffle = false,
+                   .answers = answers,
+                   .unit = "m",
+                   .exact = true,
+                   .card = true,
+                   .otherUnits = units,
+                   .pairs = {{choices[0], choices[1]}},
+                   .spares = choices,
+                   .gaps = {{answers, choices, true, true}, {answers}, {answers, {}, true}}};
+        using enum QuestionType;
+        for (const Draft& used :
+             {Draft{.choices = choices, .shuffle = false},
+              Draft{.type = MultipleChoice, .choices = choices, .shuffle = false},
+              Draft{.type = Numeric, .answers = answers, .unit = "m", .exact = true, .otherUnits = units},
+              Draft{.type = Textual, .answers = texts, .exact = true, .card = true}, orderingDraft(unmarked),
+              matchingDraft({{unmarked[0], unmarked[1]}}, unmarked),
+              Draft{.type = Gaps, .shuffle = false, .gaps = {{{}, choices}, {texts}, {answers, {}, true}}}}) {
+            full.type = used.type;
+            QVERIFY2(withoutUnusedFields(full) == used, std::string(nameOf(used.type)).c_str());
+        }
+    }
+
+    void keepsTheMarksOfAnUnfinishedSingleChoice() {
+        for (const bool marked : {false, true}) {
+            const Draft draft{.choices = {{"a", marked}, {"b", marked}}};
+            QVERIFY(withoutUnusedFields(draft) == draft);
+        }
+    }
+
+    void listsItsPictures() {
+        Draft draft = matchingDraft({{{"", false, Picture("left")}, {"b"}}}, {{"", false, Picture("spare")}});
+        draft.prompt = {.text = "?", .picture = Picture("own"), .passage = Passage({"", Picture("passage")})};
+        const std::vector expected{Picture("own"), Picture("passage"), Picture("left"), Picture("spare")};
+        QVERIFY(makeQuestion(draft).value()->pictures() == expected);
+    }
+
     void takesTheWrongChoicesFromTheRightOnes() {
         QCOMPARE(credit(testing::primesDraft(), {"7", "2"}), 1.0);
         QCOMPARE(credit(testing::primesDraft(), {"2"}), 0.5);

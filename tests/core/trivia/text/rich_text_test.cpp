@@ -20,7 +20,7 @@ class RichTextTest : public QObject {
 private slots:
     void aPlainTextIsItsOwnPackedForm() {
         const RichText text("<b>año</b> \\(x\\)");
-        QVERIFY(text.isPlain());
+        QVERIFY(isPlainText(text.packed()));
         QCOMPARE(text.packed(), "<b>año</b> \\(x\\)");
         QCOMPARE(text.html(), "&lt;b&gt;año&lt;/b&gt; \\(x\\)");
     }

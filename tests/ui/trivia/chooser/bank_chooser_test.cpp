@@ -104,7 +104,7 @@ private slots:
             using enum QuestionType;
             QCOMPARE(types,
                      (QList{SingleChoice, MultipleChoice, SingleChoice, Numeric, Textual, Ordering, Matching, Gaps}));
-            const Choice& second = scene.chooser->bank()->bank->questions.front()->draft().choices.at(1);
+            const Choice second = scene.chooser->bank()->bank->questions.front()->listedChoices().at(1);
             QVERIFY(second.correct);
             QCOMPARE(QString::fromStdString(second.text), spanish ? "Mercurio" : "Mercury");
         }
