@@ -182,17 +182,12 @@ QJsonObject toJson(const Solution& solution, const JsonSpelling& spelling) {
             {"explanation", write.text(solution.explanation)}};
 }
 
-std::optional<ShownQuestion> shownQuestionFromJson(const QJsonValue& json, const PictureFromJson& picture) {
+std::optional<ShownQuestion> shownQuestionFromJson(const QJsonValue& json) {
     JsonReader read;
     const auto content = [&](const QJsonValue& object, int longest = maxTextLength) {
-        const bool named = picture && !object["picture"].isUndefined();
-        return Content{read.text(object["text"], longest), named ? picture(object["picture"]) : Picture(),
-                       read.text(object["alt"])};
+        return Content{read.text(object["text"], longest), {}, read.text(object["alt"])};
     };
-    const auto choicePicture = [&](const QJsonValue& object) {
-        Content choice = content(object);
-        return ChoicePicture{std::move(choice.picture), std::move(choice.pictureDescription)};
-    };
+    const auto choicePicture = [&](const QJsonValue& object) { return ChoicePicture{{}, read.text(object["alt"])}; };
     const auto gap = [&](const QJsonValue& object) {
         return ShownGap{read.texts(object["choices"], maxPartChoices), read.flag(object["numeric"]),
                         read.flag(object["fractions"]), read.flag(object["exact"])};
@@ -201,15 +196,13 @@ std::optional<ShownQuestion> shownQuestionFromJson(const QJsonValue& json, const
     if (!type) {
         return std::nullopt;
     }
-    Content stem = content(json);
     ShownQuestion question{.round = read.whole(json["round"]),
                            .type = *type,
-                           .text = std::move(stem.text),
+                           .text = read.text(json["text"]),
                            .category = read.text(json["category"]),
                            .unit = read.text(json["unit"]),
                            .choices = read.texts(json["choices"], maxPartChoices),
-                           .picture = std::move(stem.picture),
-                           .pictureDescription = std::move(stem.pictureDescription),
+                           .pictureDescription = read.text(json["alt"]),
                            .duration =
                                Millis(read.whole(json["duration"], static_cast<int>(Millis(minDuration).count()))),
                            .exact = read.flag(json["exact"]),

@@ -34,10 +34,8 @@ struct JsonSpelling {
 [[nodiscard]] QJsonObject toJson(const Solution& solution, const JsonSpelling& spelling = {});
 
 // These take JSON from anyone, with texts as packed strings, and give nothing unless it is well made and within the
-// limits. Whether a reply suits a question is for isReadable() to say.
-using PictureFromJson = std::function<Picture(const QJsonValue& name)>;
-[[nodiscard]] std::optional<ShownQuestion> shownQuestionFromJson(const QJsonValue& json,
-                                                                 const PictureFromJson& picture = {});
+// limits. Pictures come apart. Whether a reply suits a question is for isReadable() to say.
+[[nodiscard]] std::optional<ShownQuestion> shownQuestionFromJson(const QJsonValue& json);
 [[nodiscard]] std::optional<Reply> replyFromJson(const QJsonValue& json);
 [[nodiscard]] std::optional<Judgement> judgementFromJson(const QJsonValue& json);
 

@@ -1,1 +1,1 @@
-triada_add_tests(SOURCES question_json_test.cpp LINKS services_questions)
+triada_add_tests(SOURCES question_json_test.cpp LINKS services_questions core_trivia_match)

@@ -1,3 +1,4 @@
+#include "core/trivia/match/carriage.h"
 #include "core/trivia/questions/dealt.h"
 #include "services/questions/question_json.h"
 #include "tests/core/trivia/questions/compound_samples.h"
@@ -14,17 +15,30 @@ class QuestionJsonTest : public QObject {
 
 private slots:
     void readsBackWhatItWrites() {
-        const JsonSpelling spelling{
-            .picture = [](const Picture& picture) { return QString::fromStdString(std::string(picture.bytes())); }};
-        const auto pictureNamed = [](const QJsonValue& name) { return Picture(name.toString().toStdString()); };
         for (const QuestionPtr& question : testing::questionOfEachType()) {
             Random random(1);
             const DealtQuestion dealt(question, random);
             const Judgement judgement = dealt.judge(dealt.solution().reply);
-            QVERIFY(shownQuestionFromJson(toJson(dealt.shown(), spelling), pictureNamed) == dealt.shown());
+            ShownQuestion withoutPictures = dealt.shown();
+            swapPictures(withoutPictures, {});
+            QVERIFY(shownQuestionFromJson(toJson(dealt.shown())) == withoutPictures);
             QVERIFY(replyFromJson(toJson(dealt.solution())["reply"]) == dealt.solution().reply);
             QVERIFY(judgementFromJson(toJson(judgement)) == judgement);
         }
+    }
+
+    void namesPicturesAsItIsTold() {
+        const JsonSpelling spelling{
+            .picture = [](const Picture& picture) { return QString::fromStdString(std::string(picture.bytes())); }};
+        const QJsonValue json = toJson(ShownQuestion{.picture = Picture("own"),
+                                                     .choicePictures = {{Picture("choice")}},
+                                                     .lefts = {{.picture = Picture("left")}},
+                                                     .passage = Passage({.picture = Picture("passage")})},
+                                       spelling);
+        QCOMPARE(json["picture"].toString(), "own");
+        QCOMPARE(json["choicePictures"][0]["picture"].toString(), "choice");
+        QCOMPARE(json["lefts"][0]["picture"].toString(), "left");
+        QCOMPARE(json["passage"]["picture"].toString(), "passage");
     }
 
     void showsNoTypedAnswer() {
