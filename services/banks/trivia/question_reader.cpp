@@ -12,16 +12,19 @@ namespace triada::banks {
 
 namespace {
 
-// The elements that hold a type's answers: the main one, and perhaps another.
-std::array<QStringView, 2> answerElementsOf(trivia::QuestionType type) {
-    using Names = std::array<QStringView, 2>;
+// The elements that hold a type's answers.
+struct AnswerTags {
+    QStringView usual;
+    QStringView other;
+};
+
+AnswerTags answerTagsOf(trivia::QuestionType type) {
+    namespace kinds = trivia::kinds;
     return visitType(
-        type,
-        [](trivia::AnyOf<trivia::kinds::SingleChoice, trivia::kinds::MultipleChoice> auto) { return Names{u"choice"}; },
-        [](trivia::kinds::Numeric) { return Names{u"answer", u"unit"}; },
-        [](trivia::kinds::Textual) { return Names{u"answer"}; }, [](trivia::kinds::Ordering) { return Names{u"item"}; },
-        [](trivia::kinds::Matching) { return Names{u"pair", u"spare"}; },
-        [](trivia::kinds::Gaps) { return Names{u"gap"}; });
+        type, [](trivia::AnyOf<kinds::SingleChoice, kinds::MultipleChoice> auto) { return AnswerTags{u"choice"}; },
+        [](kinds::Numeric) { return AnswerTags{u"answer", u"unit"}; },
+        [](kinds::Textual) { return AnswerTags{u"answer"}; }, [](kinds::Ordering) { return AnswerTags{u"item"}; },
+        [](kinds::Matching) { return AnswerTags{u"pair", u"spare"}; }, [](kinds::Gaps) { return AnswerTags{u"gap"}; });
 }
 
 // Validation refuses a NaN, and states the range.
@@ -50,13 +53,17 @@ public:
 
     void read() {
         readType();
+        tags_ = answerTagsOf(draft().type);
         readAttributes();
         draft().choices.reserve(
             std::ranges::count_if(question_.children, [](const XmlElement& child) { return child.is(u"choice"); }));
         for (const XmlElement& child : question_.children) {
             readChild(child);
         }
-        noteMisplacedAnswers();
+        if (misplaced_ != nullptr && reading_.faults.isEmpty()) {
+            reading_.notes += tr("A question of type %1 takes <%2>, so its <%3> is ignored.")
+                                  .arg(typeName(draft().type), tags_.usual, misplaced_->name.toLower());
+        }
     }
 
 private:
@@ -157,17 +164,6 @@ private:
         }
     }
 
-    void noteMisplacedAnswers() {
-        const auto wanted = answerElementsOf(draft().type);
-        for (const XmlElement* child : answerElements_) {
-            if (reading_.faults.isEmpty() && !child->is(wanted[0]) && !child->is(wanted[1])) {
-                reading_.notes += tr("A question of type %1 takes <%2>, so its <%3> is ignored.")
-                                      .arg(typeName(draft().type), wanted[0], child->name.toLower());
-                return;
-            }
-        }
-    }
-
     void readChild(const XmlElement& child) {
         trivia::Prompt& prompt = draft().prompt;
         if (child.is(u"text")) {
@@ -184,10 +180,10 @@ private:
             }
         } else if (child.is(u"passage")) {
             prompt.passage = trivia::Passage(valueOrFault(contentOf(child, pictures_)));
-        } else if (readAnswerElement(child)) {
-            answerElements_.push_back(&child);
-        } else {
+        } else if (!readAnswerElement(child)) {
             reading_.notes += tr("The element <%1> is unknown, and is ignored.").arg(excerpt(child.name));
+        } else if (misplaced_ == nullptr && !child.is(tags_.usual) && !child.is(tags_.other)) {
+            misplaced_ = &child;
         }
     }
 
@@ -195,7 +191,7 @@ private:
         if (!draft().prompt.text.empty()) {
             reading_.faults += tr("The question has more than one <text>.");
         }
-        const bool takesGaps = answerElementsOf(draft().type)[0] == u"gap";
+        const bool takesGaps = tags_.usual == u"gap";
         if (!takesGaps && text.child(u"gap").exists()) {
             reading_.faults += tr("Only a question of type gaps takes <gap>.");
         }
@@ -208,9 +204,8 @@ private:
 
     // Whether it is one.
     bool readAnswerElement(const XmlElement& child) {
-        const bool ordering = answerElementsOf(draft().type)[0] == u"item";
         if (child.is(u"choice") || child.is(u"item")) {
-            if (child.is(u"item") == ordering) {
+            if (child.is(u"item") == (tags_.usual == u"item")) {
                 draft().choices.push_back(choiceOf(child));
             }
         } else if (child.is(u"answer")) {
@@ -246,7 +241,7 @@ private:
     void readAnswer(const XmlElement& element) {
         trivia::Answer answer = answerOf(element);
         // A wrong answer that nobody could submit does no harm.
-        const bool numeric = answerElementsOf(draft().type)[1] == u"unit";
+        const bool numeric = tags_.other == u"unit";
         if (answer.percent <= 0 &&
             (numeric ? !trivia::parseNumericAnswer(answer.text) : trivia::isBlank(answer.text))) {
             return;
@@ -291,7 +286,8 @@ private:
     PictureFolder& pictures_;
     Passages& passages_;
     QuestionReading& reading_;
-    QVarLengthArray<const XmlElement*, trivia::maxChoices> answerElements_;
+    AnswerTags tags_;
+    const XmlElement* misplaced_ = nullptr; // The first answer that is for another type.
 };
 
 } // namespace
