@@ -23,6 +23,11 @@ void collectPassages(XmlReader& xml, QMultiHash<QString, XmlElement>& found) {
 
 } // namespace
 
+Passages::Passages(const QByteArray& utf8)
+    : utf8_(QLatin1String(utf8.constData(), utf8.size()).contains(QLatin1String("passage"), Qt::CaseInsensitive)
+                ? utf8
+                : QByteArray()) {}
+
 tl::expected<trivia::Passage, QString> Passages::find(const QString& id, PictureFolder& pictures) {
     if (!elements_) {
         XmlReader xml(utf8_);

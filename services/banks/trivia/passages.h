@@ -16,8 +16,8 @@ class Passages {
     Q_DECLARE_TR_FUNCTIONS(Passages)
 
 public:
-    // A whole Trivia.xml, as decodeText gives it.
-    explicit Passages(QByteArray utf8) : utf8_(std::move(utf8)) {}
+    // A whole Trivia.xml, as decodeText gives it. It is kept only if it may have a passage.
+    explicit Passages(const QByteArray& utf8);
 
     [[nodiscard]] tl::expected<trivia::Passage, QString> find(const QString& id, PictureFolder& pictures);
     [[nodiscard]] bool wasAskedFor(const QString& id) const { return read_.contains(id); }

@@ -44,16 +44,17 @@ std::optional<int> lineOfCrowdedTag(std::string_view text) {
 
 } // namespace
 
-XmlReader::XmlReader(const QByteArray& utf8)
+XmlReader::XmlReader(QByteArray utf8)
     : prolog_(readProlog(utf8)),
-      prologLines_(static_cast<int>(std::count(utf8.begin(), utf8.begin() + prolog_.length, '\n'))) {
-    buffer_.setData(utf8);
+      prologLines_(static_cast<int>(std::count(utf8.cbegin(), utf8.cbegin() + prolog_.length, '\n'))),
+      wholeSize_(utf8.size()),
+      text_(std::move(utf8)) {
     buffer_.open(QIODevice::ReadOnly);
     buffer_.seek(prolog_.length);
     stream_.setDevice(&buffer_);
     stream_.setNamespaceProcessing(false);
     stream_.setEntityResolver(this);
-    if (const auto line = lineOfCrowdedTag({utf8.constData(), static_cast<std::size_t>(utf8.size())})) {
+    if (const auto line = lineOfCrowdedTag({text_.constData(), static_cast<std::size_t>(text_.size())})) {
         refusal_ = Refusal{*line, tr("A tag is over the limit of 256 attributes.")};
         stream_.raiseError(refusal_->cause);
     }
@@ -97,6 +98,18 @@ void XmlReader::readElement(XmlElement& reused) {
     reused.children.reserve(usualChildren);
     int elementsLeft = maxElementsInTree;
     overwrite(reused, elementsLeft);
+    dropWhatIsRead();
+}
+
+// So a large file and all its questions are never in memory together. The rest moves down in place, where a copy would
+// need more room first, and only when it is the smaller half, so that no more bytes move in all than the file has.
+void XmlReader::dropWhatIsRead() {
+    if (const qint64 read = buffer_.pos(); read > std::max<qint64>(mebibyte, text_.size() / 2) && text_.isDetached()) {
+        std::copy(text_.cbegin() + read, text_.cend(), text_.begin());
+        text_.chop(read);
+        text_.squeeze();
+        buffer_.seek(0);
+    }
 }
 
 void XmlReader::overwrite(XmlElement& element, int& elementsLeft) {
@@ -138,7 +151,7 @@ void XmlReader::skipElement() {
 }
 
 double XmlReader::fractionRead() const {
-    return static_cast<double>(buffer_.pos()) / static_cast<double>(buffer_.size() + 1);
+    return static_cast<double>(wholeSize_ - text_.size() + buffer_.pos()) / static_cast<double>(wholeSize_ + 1);
 }
 
 std::optional<Refusal> XmlReader::finish() {

@@ -17,8 +17,8 @@ class XmlReader : private QXmlStreamEntityResolver {
     Q_DECLARE_TR_FUNCTIONS(XmlReader)
 
 public:
-    // The text comes from decodeText.
-    explicit XmlReader(const QByteArray& utf8);
+    // The text comes from decodeText. If nothing else holds it, its memory is given back as elements are read.
+    explicit XmlReader(QByteArray utf8);
 
     // Enters the next child of the current element, the root at first. Gives false on leaving the element instead.
     bool enterChild();
@@ -40,6 +40,7 @@ private:
     QString resolveUndeclaredEntity(const QString& name) override;
     QXmlStreamReader::TokenType advance();
     void overwrite(XmlElement& element, int& elementsLeft);
+    void dropWhatIsRead();
     void refuse(const QString& cause);
     [[nodiscard]] int currentLine() const;
     [[nodiscard]] QString describeError() const;
@@ -47,7 +48,9 @@ private:
 
     XmlProlog prolog_;
     int prologLines_;
-    QBuffer buffer_;
+    qsizetype wholeSize_;
+    QByteArray text_;
+    QBuffer buffer_{&text_};
     QXmlStreamReader stream_;
     int depth_ = 0;
     int tokenLine_ = 0;

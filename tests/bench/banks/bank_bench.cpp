@@ -14,10 +14,6 @@
 #include <array>
 #include <cstdio>
 
-#ifdef Q_OS_LINUX
-#include <sys/resource.h>
-#endif
-
 namespace triada::banks {
 
 namespace {
@@ -78,13 +74,26 @@ double secondsToRun(const QString& program, const QStringList& arguments) {
     return static_cast<double>(timer.nsecsElapsed()) / 1e9;
 }
 
+QString triadaProgram() {
+    return QCoreApplication::applicationDirPath() + "/triada";
+}
+
 double secondsToCheck(const QString& path) {
-    return secondsToRun(QCoreApplication::applicationDirPath() + "/triada", {"bank", "check", path});
+    return secondsToRun(triadaProgram(), {"bank", "check", path});
 }
 
 double median(std::vector<double> values) {
     std::ranges::sort(values);
     return values[values.size() / 2];
+}
+
+// By GNU time, if it is there. A child of this program would count this program's own memory too.
+void reportPeakMemory(const QString& path) {
+    QProcess time;
+    time.start("time", {"-f", "%M", triadaProgram(), "bank", "check", path});
+    if (time.waitForFinished(-1) && time.exitCode() == 0) {
+        std::printf("        peak memory %.0f MiB\n", time.readAllStandardError().trimmed().toDouble() / 1024);
+    }
 }
 
 // The two take turns, so that a busy machine slows both alike.
@@ -100,15 +109,7 @@ void compareWithXmllint(const QString& folder, int size) {
     std::printf("%7d questions, %4.1f MB: bank check %.3f s (%.1f us a question), xmllint %.3f s, ratio %.2f\n", size,
                 static_cast<double>(bytes.size()) / bytesInMegabyte, median(ours), median(ours) * 1e6 / size,
                 median(xmllint), median(ours) / median(xmllint));
-}
-
-void reportPeakMemory() {
-#ifdef Q_OS_LINUX
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    std::printf("        peak memory of a run so far: %.0f MB\n",
-                static_cast<double>(usage.ru_maxrss) * 1024 / bytesInMegabyte);
-#endif
+    reportPeakMemory(path);
 }
 
 void timeOtherFormats(const QString& folder, int size) {
@@ -132,6 +133,5 @@ int main(int argc, char** argv) {
     for (const int size : {10'000, 30'000, 100'000}) {
         triada::banks::compareWithXmllint(folder, size);
     }
-    triada::banks::reportPeakMemory();
     triada::banks::timeOtherFormats(folder, 50'000);
 }

@@ -21,6 +21,29 @@ class TriviaXml2Test : public QObject {
     }
 
 private slots:
+    // Its memory is given back on the way, which must not show.
+    void readsALargeFileToItsEnd_data() {
+        QTest::addColumn<QByteArray>("passage");
+        QTest::newRow("with no passage") << QByteArray();
+        QTest::newRow("with one that only the last question names") << QByteArray("<PASSAGE id='p'>Once.</PASSAGE>");
+    }
+
+    void readsALargeFileToItsEnd() {
+        QFETCH(QByteArray, passage);
+        const QByteArray padded = question("textual", "<answer>a</answer>" + QByteArray(100'000, ' '));
+        const QByteArray last = question("textual", "<answer>ñ</answer>", passage.isEmpty() ? "" : "Passage='p'");
+        std::vector<int> percents;
+        const auto loaded =
+            std::get<trivia::LoadedBank>(readBank(file(passage + padded.repeated(45) + question("textual", "") + last),
+                                                  {.progress = [&](int percent) { percents.push_back(percent); }}));
+        QCOMPARE(loaded.bank->questions.size(), 46U);
+        QCOMPARE(loaded.bank->questions.back()->rightAnswer(), "ñ");
+        QCOMPARE(loaded.bank->questions.back()->prompt().passage.empty(), passage.isEmpty());
+        QCOMPARE(loaded.problems.at(0).line, 47);
+        QVERIFY(percents.size() >= 45);
+        QCOMPARE(percents.back(), 99);
+    }
+
     void readsTheTypesWithSeveralParts() {
         verifyOutline(
             file(question("multiple_choice",
