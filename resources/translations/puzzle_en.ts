@@ -12,17 +12,17 @@
     </message>
 </context>
 <context>
-    <name>triada::puzzle::PlayPanel</name>
+    <name>triada::puzzle::PlayPage</name>
     <message numerus="yes">
         <source>The goal is %n move(s) away.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>The goal is %n move away.</numerusform>
             <numerusform>The goal is %n moves away.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This way takes %n move(s), and may not be the shortest.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>This way takes %n move, and may not be the shortest.</numerusform>
             <numerusform>This way takes %n moves, and may not be the shortest.</numerusform>
         </translation>

@@ -446,24 +446,9 @@
         <source>Give up</source>
         <translation>Rendirse</translation>
     </message>
-</context>
-<context>
-    <name>triada::puzzle::PlayPanel</name>
-    <message>
-        <source>Getting the coach ready. You can play meanwhile.</source>
-        <translation>Preparando al guía. Ya puedes jugar.</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Muéstrame</translation>
-    </message>
     <message>
         <source>Plays out the solution. It counts as giving up.</source>
         <translation>Reproduce la solución. Cuenta como rendirse.</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Rendirse</translation>
     </message>
     <message>
         <source>Looking for the best move…</source>
@@ -471,14 +456,14 @@
     </message>
     <message numerus="yes">
         <source>The goal is %n move(s) away.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>La meta está a %n movimiento.</numerusform>
             <numerusform>La meta está a %n movimientos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This way takes %n move(s), and may not be the shortest.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Este camino lleva %n movimiento y quizá no sea el más corto.</numerusform>
             <numerusform>Este camino lleva %n movimientos y quizá no sea el más corto.</numerusform>
         </translation>
@@ -490,6 +475,10 @@
     <message>
         <source>Time</source>
         <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Getting the coach ready. You can play meanwhile.</source>
+        <translation>Preparando al guía. Ya puedes jugar.</translation>
     </message>
 </context>
 <context>

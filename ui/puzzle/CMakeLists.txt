@@ -14,7 +14,6 @@ triada_add_qt_library(ui_puzzle
         personal_bests.cpp personal_bests.h
         picture.cpp picture.h
         play_page.cpp play_page.h
-        play_panel.cpp play_panel.h
         result_panel.cpp result_panel.h
         review.cpp review.h
         route_finder.cpp route_finder.h

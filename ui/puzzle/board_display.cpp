@@ -13,7 +13,7 @@ qreal progressOf(const QVariantAnimation& animation) {
 
 } // namespace
 
-BoardDisplay::BoardDisplay(QWidget* parent) : CellWidget(parent) {
+BoardDisplay::BoardDisplay() {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     for (QVariantAnimation* animation : {&glide_, &cheer_}) {
         animation->setStartValue(0.0);

@@ -13,7 +13,7 @@ class BoardDisplay : public CellWidget {
     Q_OBJECT
 
 public:
-    explicit BoardDisplay(QWidget* parent = nullptr);
+    BoardDisplay();
 
     void setBoard(const Board& board);
     void setFirstNumber(int firstNumber);

@@ -41,9 +41,8 @@ BoardPage::BoardPage(const Context& context, SharedEquipment equipment, std::uni
     context.sounds.prepare();
     auto* notice = new Notice("pictureProblem");
     body().addWidget(notice);
-    QHBoxLayout* row = makeRow({nullptr, board_, side_, nullptr}, spacing::medium + spacing::tiny);
-    row->setStretchFactor(board_, 1000); // The margins get only what the board cannot use.
-    body().addLayout(row, 1);
+    // The margins get only what the board cannot use.
+    body().addLayout(makeRow({nullptr, {board_, 1000}, side_, nullptr}, spacing::medium + spacing::tiny), 1);
     setFirstFocus(board_);
     board_->setFirstNumber(session_->setup().firstNumber);
     board_->setAnimated(!context.preferences.reducedMotion() && !options::noAnimation.isOn(context.preferences));

@@ -9,7 +9,7 @@
 
 namespace triada::puzzle {
 
-BoardView::BoardView(bool moveOnHover, QWidget* parent) : BoardDisplay(parent), moveOnHover_(moveOnHover) {
+BoardView::BoardView(bool moveOnHover) : moveOnHover_(moveOnHover) {
     setObjectName("board");
     setAccessibleName(tr("Board"));
     setFocusPolicy(Qt::StrongFocus);

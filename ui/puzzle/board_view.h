@@ -12,7 +12,7 @@ class BoardView : public BoardDisplay {
 public:
     enum class Mode { Playing, Paused, Watching };
 
-    explicit BoardView(bool moveOnHover, QWidget* parent = nullptr);
+    explicit BoardView(bool moveOnHover);
 
     void present(const Board& board, Mode mode, std::optional<Hint> hint = std::nullopt);
     // Marks its tiles and where they go. From then on, only the tiles that it has finished count as in place.

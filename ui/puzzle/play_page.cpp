@@ -1,7 +1,6 @@
 #include "ui/puzzle/play_page.h"
 
 #include "services/wording/puzzle.h"
-#include "ui/puzzle/play_panel.h"
 
 #include <algorithm>
 
@@ -12,9 +11,9 @@ PlayPage::PlayPage(const Context& context, const SharedEquipment& equipment, con
       session_(static_cast<ScoredSession&>(session())),
       solver_(equipment->solver) {
     setTitle(heading());
-    auto* panel = new PlayPanel(session_, steering());
-    showPanel(panel);
-    connect(panel, &PlayPanel::giveUpRequested, this, &PlayPage::askToGiveUp);
+    showPanel(makePlayPanel());
+    connect(steering(), &Steering::confirmed, this, [this](const QString& text) { say(Notice::Kind::Success, text); });
+    connect(&session_, &Session::ticked, this, &PlayPage::showTime);
     connect(&session_, &Session::changed, this, &PlayPage::refresh);
     refresh();
 }
@@ -25,6 +24,24 @@ QString PlayPage::heading() const {
     return headings[static_cast<int>(session_.setup().origin)].arg(Wording::size(session_.attempt().start().size()));
 }
 
+QWidget* PlayPage::makePlayPanel() {
+    auto* figures = new Card;
+    figures->column().setContentsMargins(QMargins() + spacing::medium);
+    figures->column().addLayout(makeRow({moves_, time_, par_}));
+    QPushButton* showMe =
+        steering()->control(makeButton("showMe", tr("Show me"), Icon::Eye), [this] { askToGiveUp(true); });
+    showMe->setToolTip(tr("Plays out the solution. It counts as giving up."));
+    QPushButton* giveUp =
+        steering()->control(makeButton("giveUp", tr("Give up"), Icon::Flag), [this] { askToGiveUp(false); });
+    QWidget* coaching = makeBox(makeColumn({steering()->hintButton(), makeBox(makeRow({showMe, giveUp}))}));
+    progress_->setTextVisible(false);
+    scoring_->setText(Wording::scoring());
+    // One at a time, in a space of their own, so that a message never shifts the controls under the pointer.
+    QWidget* messages = makeBox(makeColumn({progressField_, notice_, scoring_, nullptr}, spacing::tiny));
+    messages->setMinimumHeight(6 * fontMetrics().height());
+    return makeBox(makeColumn({figures, steering(), coaching, messages}));
+}
+
 void PlayPage::refresh() {
     if (resultPanel_ != nullptr) {
         return;
@@ -32,7 +49,37 @@ void PlayPage::refresh() {
     showBoard();
     if (session_.attempt().over()) {
         showResult();
+        return;
     }
+    moves_->setValue(QString::number(session_.attempt().moves()));
+    par_->setPar(session_.coach().par());
+    showTime();
+    progress_->setValue(qRound(100 * session_.coach().tablesProgress()));
+    progressField_->setVisible(session_.coach().tablesProgress() < 1);
+    say(Notice::Kind::Info, advice());
+}
+
+void PlayPage::showTime() {
+    time_->setValue(Wording::clock(session_.elapsed()));
+}
+
+void PlayPage::say(Notice::Kind kind, const QString& text) {
+    notice_->say(kind, text);
+    scoring_->setVisible(text.isEmpty());
+}
+
+QString PlayPage::advice() const {
+    if (session_.paused()) {
+        return steering()->prompt();
+    }
+    if (!session_.hint()) {
+        return session_.coach().thinking() ? tr("Looking for the best move…") : QString();
+    }
+    const Solution way = *session_.coach().advice();
+    const auto left = static_cast<int>(way.moves.size());
+    return steering()->prompt() + ' ' +
+           (way.shortest ? tr("The goal is %n move(s) away.", nullptr, left)
+                         : tr("This way takes %n move(s), and may not be the shortest.", nullptr, left));
 }
 
 void PlayPage::showResult() {

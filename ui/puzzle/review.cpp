@@ -37,8 +37,7 @@ Review::Review(const std::shared_ptr<Solver>& solver, Clock& clock)
     where_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QPushButton* back = makeIconButton("stepBack", tr("Previous move"), Icon::StepBack);
     QPushButton* forward = makeIconButton("stepForward", tr("Next move"), Icon::StepForward);
-    QHBoxLayout* buttons = makeRow({back, play_, forward, where_}, spacing::tiny);
-    buttons->setStretchFactor(where_, 1);
+    QHBoxLayout* buttons = makeRow({back, play_, forward, {where_, 1}}, spacing::tiny);
     setLayout(makeColumn({chart_, legend_, makeBox(buttons)}, spacing::tiny));
 
     setFocusProxy(play_);

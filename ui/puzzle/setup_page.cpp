@@ -28,11 +28,8 @@ SetupPage::SetupPage(const Context& context)
     QVBoxLayout* choices =
         makeColumn({new ScrollingColumn(makeColumn({dealForm_, optionsForm_, nullptr}), widestContent),
                     makeBox(makeRow({continue_, learn_, play_}))});
-    QHBoxLayout* halves = makeRow({}, spacing::medium + spacing::tiny);
-    halves->addWidget(makeShowcase(), 2);
-    halves->addWidget(makeBox(choices), 3);
     body().addWidget(notice_);
-    QWidget* content = makeBox(halves);
+    QWidget* content = makeBox(makeRow({{makeShowcase(), 2}, {makeBox(choices), 3}}, spacing::medium + spacing::tiny));
     content->setMaximumSize(widestContent, tallestContentInLines * fontMetrics().height());
     body().addWidget(makeBox(makeCentredRow(content)), 1);
     learn_->setToolTip(tr("Solve this board step by step, with a method that works on any. There is no score."));
@@ -56,10 +53,8 @@ QWidget* SetupPage::makeShowcase() {
     figures->addWidget(averageOf5_, 1, 0);
     figures->addWidget(averageOf12_, 1, 1);
     bests_->column().addLayout(figures);
-    QVBoxLayout* column =
-        makeColumn({preview_, bests_, new Label(Wording::scoring(), TextRole::Caption)}, spacing::medium);
-    column->setStretchFactor(preview_, 1);
-    return makeBox(column);
+    return makeBox(
+        makeColumn({{preview_, 1}, bests_, new Label(Wording::scoring(), TextRole::Caption)}, spacing::medium));
 }
 
 void SetupPage::resume(const QByteArray& record) {
