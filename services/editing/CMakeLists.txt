@@ -11,5 +11,4 @@ triada_add_service_library(services_editing
         source_text.cpp source_text.h
         trivia_document.cpp trivia_document.h
         work_journal.cpp work_journal.h
-        work_keeper.cpp work_keeper.h
     LINKS services_banks Qt6::Xml)

@@ -5,25 +5,26 @@
 #include "services/common/language.h"
 #include "services/common/same_file.h"
 
-#include <QFileInfo>
-
 namespace triada::trivia {
 
 EditorFile::EditorFile(EditedBank& bank, Clock& clock, const QString& unsavedFolder)
-    : bank_(bank), keeper_(clock, unsavedFolder, [this] {
-          return hasUnsaved() ? std::optional<OpenedBank>({bank_.document(), bank_.contents(), origin_}) : std::nullopt;
-      }) {
-    connect(&bank_.history(), &QUndoStack::indexChanged, &keeper_, &WorkKeeper::noteChange);
-    connect(&bank_.history(), &QUndoStack::cleanChanged, &keeper_, &WorkKeeper::noteChange);
-    connect(this, &EditorFile::saved, &keeper_, &WorkKeeper::noteChange);
-    connect(&keeper_, &WorkKeeper::failed, this, &EditorFile::keepingFailed);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &EditorFile::compareWithDisk);
-    // Some programs save by moving the old file away first, and then only the folder tells of the new one.
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this] {
-        if (watcher_.files().isEmpty() && QFileInfo::exists(path())) {
-            compareWithDisk();
-        }
-    });
+    : bank_(bank),
+      clock_(clock),
+      journal_(unsavedFolder.isEmpty() ? nullptr
+                                       : std::make_shared<WorkJournal>(WorkJournal::newStemIn(unsavedFolder))),
+      rested_(clock.makeAlarm([this] {
+          journalBusy_ = false;
+          keepIfDue();
+      })) {
+    connect(&bank_.history(), &QUndoStack::indexChanged, this, &EditorFile::noteChange);
+    connect(&bank_.history(), &QUndoStack::cleanChanged, this, &EditorFile::noteChange);
+    connect(&watch_, &FileWatch::changed, this, &EditorFile::compareWithDisk);
+}
+
+EditorFile::~EditorFile() {
+    if (journal_) {
+        journal_->close(unsaved());
+    }
 }
 
 void EditorFile::create() {
@@ -41,7 +42,7 @@ void EditorFile::open(const QString& path, const LoadOptions& options) {
         };
         std::visit(Overloaded{take, [](const LoadCancelled&) {},
                               [this](const LoadError& error) { emit openFailed(error); },
-                              [this](const ReadingNeeded& needed) { emit readingNeeded(needed); }},
+                              [&](const ReadingNeeded& needed) { emit readingNeeded(needed, options.pasted); }},
                    result);
     });
 }
@@ -56,7 +57,8 @@ void EditorFile::recover(const UnsavedWork& work) {
             emit recoveryFailed(recovered.error());
             return;
         }
-        keeper_.continueIn(journal);
+        discardChanges();
+        journal_ = journal;
         adopt(std::move(*recovered));
         bank_.history().resetClean();
     });
@@ -73,6 +75,12 @@ void EditorFile::save(const QString& path, bool overwrite) {
     bank_.history().setClean();
 }
 
+void EditorFile::discardChanges() {
+    if (const auto journal = std::exchange(journal_, nullptr)) {
+        journal->close(std::nullopt);
+    }
+}
+
 // The work may outlive the file, so only what it posts touches that.
 ProgressReport EditorFile::reportTo(EditorFile* file, const BackgroundJob::Worker& worker) {
     return [file, &worker](int percent) { worker.post([file, percent] { emit file->progressed(percent); }); };
@@ -80,43 +88,34 @@ ProgressReport EditorFile::reportTo(EditorFile* file, const BackgroundJob::Worke
 
 void EditorFile::adopt(OpenedBank opened) {
     comparing_.cancel();
-    origin_ = opened.origin;
+    setOrigin(opened.origin);
     importedPath_ = protection() == Protection::Imported ? path() : QString();
     leftOut_ = std::move(opened.leftOut);
-    watch();
     bank_.reset(std::move(opened.document), std::move(opened.contents));
     emit this->opened();
 }
 
 void EditorFile::finishSaving(const SaveResult& result) {
     if (!result) {
-        watch();
         bank_.history().resetClean();
         emit saveFailed(result.error());
         return;
     }
-    origin_ = {*result};
-    watch();
+    setOrigin({*result});
+    noteChange();
     emit saved();
 }
 
-// Again after each change, since a file that is replaced is no longer the one watched.
-void EditorFile::watch() {
-    if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
-        watcher_.removePaths(watched);
-    }
-    for (const QString& place : {path(), QFileInfo(path()).path()}) {
-        if (!path().isEmpty() && QFileInfo::exists(place)) {
-            watcher_.addPath(place);
-        }
-    }
+void EditorFile::setOrigin(const BankOrigin& origin) {
+    origin_ = origin;
+    watch_.watch(path(), FileWatch::Stamp::of(path()));
 }
 
+// By its bytes, since a file that was only touched or synchronised is no news.
 void EditorFile::compareWithDisk() {
     if (saving()) {
         return;
     }
-    watch();
     const auto digestOnDisk = [path = path()](const BackgroundJob::Worker&) {
         const auto bytes = banks::readBankBytes(path);
         return bytes ? FileVersion::of(path, *bytes).digest : QByteArray();
@@ -130,6 +129,32 @@ void EditorFile::compareWithDisk() {
         }
         emit changedOnDisk(!digest.isEmpty());
     });
+}
+
+std::optional<OpenedBank> EditorFile::unsaved() const {
+    return hasUnsaved() ? std::optional<OpenedBank>({bank_.document(), bank_.contents(), origin_}) : std::nullopt;
+}
+
+void EditorFile::noteChange() {
+    journalBehind_ = true;
+    // Queued, because the history tells of a change before it knows whether that leaves it clean.
+    QMetaObject::invokeMethod(this, &EditorFile::keepIfDue, Qt::QueuedConnection);
+}
+
+void EditorFile::keepIfDue() {
+    if (journalBusy_ || !journal_ || !std::exchange(journalBehind_, false)) {
+        return;
+    }
+    journalBusy_ = true;
+    keeping_.start(
+        [journal = journal_, bank = unsaved()](const BackgroundJob::Worker&) { return journal->record(bank); },
+        [this](const WorkJournal::Outcome& outcome) {
+            constexpr Millis rest{400};
+            rested_->startAt(clock_.now() + rest);
+            if (!std::exchange(journalFailing_, !outcome) && journalFailing_) {
+                emit keepingFailed(outcome.error());
+            }
+        });
 }
 
 } // namespace triada::trivia

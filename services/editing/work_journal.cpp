@@ -9,6 +9,12 @@
 
 #include <algorithm>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace triada::trivia {
 namespace {
 
@@ -57,6 +63,15 @@ std::optional<JournalHeader> readHeader(QDataStream& log) {
 bool claim(QLockFile& lock) {
     lock.setStaleLockTime(1);
     return lock.isLocked() || lock.tryLock();
+}
+
+// Against a power cut. A disk that cannot be told to do so still guards against a crash, so a failure is no error.
+void forceOntoDisk(const QFile& file) {
+#ifdef Q_OS_WIN
+    _commit(file.handle());
+#else
+    fsync(file.handle());
+#endif
 }
 
 // Half-written temporary files too.
@@ -268,7 +283,8 @@ WorkJournal::Outcome WorkJournal::write(const OpenedBank& bank) {
         packed(journalMark, journalVersion, name, document_->path(), habits.byteOrderMark, habits.windowsLineEnds) +
         frameOf(bank);
     logBytes_ = bytesAtStart_ = start.size();
-    return writeFileAtomically(stem_ + ".log", start);
+    // Appending nothing forces the file's new name onto the disk too.
+    return writeFileAtomically(stem_ + ".log", start).and_then([this] { return append({}); });
 }
 
 QByteArray WorkJournal::frameOf(const OpenedBank& bank) {
@@ -297,9 +313,12 @@ QByteArray WorkJournal::frameOf(const OpenedBank& bank) {
 
 WorkJournal::Outcome WorkJournal::append(const QByteArray& frame) const {
     QFile log(stem_ + ".log");
-    const bool written = log.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered) &&
-                         log.write(frame) == frame.size();
-    return written ? Outcome() : tl::unexpected(log.errorString());
+    if (!log.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered) ||
+        log.write(frame) != frame.size()) {
+        return tl::unexpected(log.errorString());
+    }
+    forceOntoDisk(log);
+    return {};
 }
 
 } // namespace triada::trivia

@@ -50,16 +50,15 @@ EditorPage::EditorPage(const Context& context, const QString& unsavedFolder, con
     connectButtons();
     connectFile();
     connectQuestions();
+    setFirstFocus(cancel_);
     if (recovered) {
         file_.recover(*recovered);
         showWaiting();
-        setFirstFocus(cancel_);
     } else if (request.path.isEmpty()) {
         file_.create();
         setFirstFocus(&pane_->form());
     } else {
         open(request.path, request.options);
-        setFirstFocus(cancel_);
     }
 }
 
@@ -79,20 +78,17 @@ void EditorPage::layOut() {
     constexpr int progressWidth = 360;
     progress_->setFixedWidth(progressWidth);
     progress_->setTextVisible(false);
-    QVBoxLayout* waiting = makeColumn({nullptr, makeField(tr("Reading the questions…"), progress_), cancel_, nullptr});
-    waiting->setSpacing(spacing::large);
+    QVBoxLayout* waiting =
+        makeColumn({nullptr, makeField(tr("Reading the questions…"), progress_), cancel_, nullptr}, spacing::large);
     waiting_ = makeBox(makeRow({nullptr, makeBox(waiting), nullptr}));
 
     constexpr int narrowestList = 280;
     constexpr int widestList = 440;
     list_->setMinimumWidth(narrowestList);
     list_->setMaximumWidth(widestList);
-    QHBoxLayout* columns = makeRow({}, spacing::medium);
-    for (const auto& [column, share] : {std::pair<QWidget*, int>(list_, 1), {pane_, 3}}) {
-        column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        columns->addWidget(column, share);
-    }
-    workspace_ = makeBox(columns);
+    list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    pane_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    workspace_ = makeBox(makeRow({{list_, 1}, {pane_, 3}}, spacing::medium));
     body().setSpacing(spacing::small);
     body().addWidget(waiting_, 1);
     body().addWidget(workspace_, 1);
@@ -260,7 +256,6 @@ void EditorPage::keyPressEvent(QKeyEvent* event) {
 }
 
 void EditorPage::open(const QString& path, const LoadOptions& options) {
-    openingOptions_ = options;
     file_.open(path, options);
     showWaiting();
 }
@@ -307,13 +302,13 @@ void EditorPage::showPasted(int count, const std::vector<BankProblem>& leftOut) 
     pane_->markSelected();
 }
 
-void EditorPage::askReading(const ReadingNeeded& needed) {
+void EditorPage::askReading(const ReadingNeeded& needed, const QByteArray& pasted) {
     say(Notice::Kind::Warning, messageOf({needed.path, 0, needed.parts.front().doubt}));
-    const auto told = [this, path = needed.path](const Instruction& instruction) {
+    const auto told = [this, path = needed.path, pasted](const Instruction& instruction) {
         BankMemory memory(context().preferences);
         memory.tell(path, instruction);
         LoadOptions options = memory.optionsFor(path);
-        options.pasted = openingOptions_.pasted;
+        options.pasted = pasted;
         open(path, options);
     };
     context().navigator.push(new ReadingPage(context(), needed.path, needed.parts, told));

@@ -45,13 +45,13 @@ private:
     [[nodiscard]] QString proposedPath() const;
     [[nodiscard]] QPushButton* leftOutOffer() const;
 
-    void open(const QString& path, const LoadOptions& options = {});
+    void open(const QString& path, const LoadOptions& options);
     void showWaiting();
     void print(const Selection& questions);
     void showOpened();
     void showPasted(int count, const std::vector<BankProblem>& leftOut);
     void tell(Notice::Kind kind, const QString& text, QPushButton* offer = nullptr);
-    void askReading(const ReadingNeeded& needed);
+    void askReading(const ReadingNeeded& needed, const QByteArray& pasted);
 
     void afterAsking(const Action& dropsChanges);
     void save(const Action& then = {});
@@ -62,7 +62,6 @@ private:
 
     std::function<void(const QString&)> reportSaved_;
     int startLine_;
-    LoadOptions openingOptions_;
     std::pair<QString, std::vector<BankProblem>> leftOut_; // Of the file or the pasted text so named.
     Action afterSaving_;
     bool dropping_ = false;    // The user has agreed to lose the changes.
