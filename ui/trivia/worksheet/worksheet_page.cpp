@@ -6,7 +6,6 @@
 #include <QDesktopServices>
 #include <QDir>
 #include <QLineEdit>
-#include <QRandomGenerator>
 #include <QSpinBox>
 #include <QUrl>
 
@@ -74,7 +73,7 @@ void WorksheetPage::save(const QString& pdfPath) {
         return;
     }
     outcome_->say(Notice::Kind::Info, tr("Making the PDF…"));
-    const worksheet::Options options{versions_->value(), questions_->value(), QRandomGenerator::global()->generate64()};
+    const worksheet::Options options{versions_->value(), questions_->value(), context().seeds.next()};
     job_.start(
         [bank = bank_, title = title_->text(), options, pdfPath](const BackgroundJob::Worker& worker) {
             return worksheet::savePdf(*bank, title, options, pdfPath, worker.token());
