@@ -77,16 +77,6 @@
     </message>
 </context>
 <context>
-    <name>triada::trivia::KeyView</name>
-    <message numerus="yes">
-        <source>Pick the right answer. %Ln question(s) to go.</source>
-        <translation>
-            <numerusform>Pick the right answer. %Ln question to go.</numerusform>
-            <numerusform>Pick the right answer. %Ln questions to go.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>triada::trivia::PassageField</name>
     <message numerus="yes">
         <source>Reading or instruction, shared by %Ln question(s)</source>
@@ -134,6 +124,16 @@
         <translation>
             <numerusform>%Ln of them could not be read whole, and will not be played.</numerusform>
             <numerusform>%Ln of them could not be read whole, and will not be played.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triada::trivia::QuestionPreview</name>
+    <message numerus="yes">
+        <source>Pick the right answer. %Ln question(s) to go.</source>
+        <translation type="unfinished">
+            <numerusform>Pick the right answer. %Ln question to go.</numerusform>
+            <numerusform>Pick the right answer. %Ln questions to go.</numerusform>
         </translation>
     </message>
 </context>

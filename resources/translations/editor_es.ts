@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>AnswerForm</name>
+    <name>AnswerForms</name>
     <message>
         <source>Choices. Mark all the right ones.</source>
         <translation>Opciones. Marca todas las correctas.</translation>
@@ -24,6 +24,10 @@
         <translation>Barajar</translation>
     </message>
     <message>
+        <source>Part marks</source>
+        <translation>Valor parcial</translation>
+    </message>
+    <message>
         <source>Or is it true or false?</source>
         <translation>¿O es de verdadero o falso?</translation>
     </message>
@@ -36,20 +40,8 @@
         <translation>Es falso</translation>
     </message>
     <message>
-        <source>Part marks</source>
-        <translation>Valor parcial</translation>
-    </message>
-    <message>
         <source>Right answer, and how far off it may be</source>
         <translation>Respuesta correcta y margen de error</translation>
-    </message>
-    <message>
-        <source>Answer %1</source>
-        <translation>Respuesta %1</translation>
-    </message>
-    <message>
-        <source>Add an answer</source>
-        <translation>Añadir una respuesta</translation>
     </message>
     <message>
         <source>Only in this form</source>
@@ -124,6 +116,14 @@
         <translation>Añadir respuesta de sobra</translation>
     </message>
     <message>
+        <source>Make a gap</source>
+        <translation>Hacer un hueco</translation>
+    </message>
+    <message>
+        <source>Write the whole text, then select the words to hide.</source>
+        <translation>Escribe todo el texto y selecciona las palabras que quieras ocultar.</translation>
+    </message>
+    <message>
         <source>Gap %1</source>
         <translation>Hueco %1</translation>
     </message>
@@ -132,12 +132,99 @@
         <translation>Barajar las listas</translation>
     </message>
     <message>
-        <source>Make a gap</source>
-        <translation>Hacer un hueco</translation>
+        <source>Answer %1</source>
+        <translation>Respuesta %1</translation>
     </message>
     <message>
-        <source>Write the whole text, then select the words to hide.</source>
-        <translation>Escribe todo el texto y selecciona las palabras que quieras ocultar.</translation>
+        <source>Add an answer</source>
+        <translation>Añadir una respuesta</translation>
+    </message>
+    <message>
+        <source>One right choice</source>
+        <translation>Una opción correcta</translation>
+    </message>
+    <message>
+        <source>Several right choices</source>
+        <translation>Varias correctas</translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation>Escribir un número</translation>
+    </message>
+    <message>
+        <source>Type a text</source>
+        <translation>Escribir un texto</translation>
+    </message>
+    <message>
+        <source>Put in order</source>
+        <translation>Ordenar</translation>
+    </message>
+    <message>
+        <source>Match pairs</source>
+        <translation>Emparejar</translation>
+    </message>
+    <message>
+        <source>Fill the gaps</source>
+        <translation>Rellenar huecos</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerRows</name>
+    <message>
+        <source>%1 is right</source>
+        <translation>%1 es correcta</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerancia</translation>
+    </message>
+    <message>
+        <source>Tolerance of: %1</source>
+        <translation>Tolerancia de: %1</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cuántos</translation>
+    </message>
+    <message>
+        <source>What goes with %1</source>
+        <translation>Lo que va con %1</translation>
+    </message>
+    <message>
+        <source>How to fill: %1</source>
+        <translation>Cómo se rellena: %1</translation>
+    </message>
+    <message>
+        <source>Type a text</source>
+        <translation>Escribir un texto</translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation>Escribir un número</translation>
+    </message>
+    <message>
+        <source>Pick from a list</source>
+        <translation>Elegir de una lista</translation>
+    </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>Respuesta %1</translation>
+    </message>
+    <message>
+        <source>Add an answer</source>
+        <translation>Añadir una respuesta</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exacta</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Opción %1</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>Añadir una opción</translation>
     </message>
 </context>
 <context>
@@ -499,48 +586,6 @@
     </message>
 </context>
 <context>
-    <name>triada::trivia::AnswerForm</name>
-    <message>
-        <source>One right choice</source>
-        <translation>Una opción correcta</translation>
-    </message>
-    <message>
-        <source>Several right choices</source>
-        <translation>Varias correctas</translation>
-    </message>
-    <message>
-        <source>Type a number</source>
-        <translation>Escribir un número</translation>
-    </message>
-    <message>
-        <source>Type a text</source>
-        <translation>Escribir un texto</translation>
-    </message>
-    <message>
-        <source>Put in order</source>
-        <translation>Ordenar</translation>
-    </message>
-    <message>
-        <source>Match pairs</source>
-        <translation>Emparejar</translation>
-    </message>
-    <message>
-        <source>Fill the gaps</source>
-        <translation>Rellenar huecos</translation>
-    </message>
-</context>
-<context>
-    <name>triada::trivia::AnswerRow</name>
-    <message>
-        <source>Tolerance</source>
-        <translation>Tolerancia</translation>
-    </message>
-    <message>
-        <source>Tolerance of: %1</source>
-        <translation>Tolerancia de: %1</translation>
-    </message>
-</context>
-<context>
     <name>triada::trivia::BankChooser</name>
     <message>
         <source>Question bank</source>
@@ -688,13 +733,6 @@
     <message>
         <source>%1 could not be saved: %2</source>
         <translation>No se pudo guardar %1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>triada::trivia::ChoiceRow</name>
-    <message>
-        <source>%1 is right</source>
-        <translation>%1 es correcta</translation>
     </message>
 </context>
 <context>
@@ -1014,74 +1052,10 @@
     </message>
 </context>
 <context>
-    <name>triada::trivia::GapRow</name>
-    <message>
-        <source>How to fill: %1</source>
-        <translation>Cómo se rellena: %1</translation>
-    </message>
-    <message>
-        <source>Type a text</source>
-        <translation>Escribir un texto</translation>
-    </message>
-    <message>
-        <source>Type a number</source>
-        <translation>Escribir un número</translation>
-    </message>
-    <message>
-        <source>Pick from a list</source>
-        <translation>Elegir de una lista</translation>
-    </message>
-    <message>
-        <source>Answer %1</source>
-        <translation>Respuesta %1</translation>
-    </message>
-    <message>
-        <source>Add an answer</source>
-        <translation>Añadir una respuesta</translation>
-    </message>
-    <message>
-        <source>Exact</source>
-        <translation>Exacta</translation>
-    </message>
-    <message>
-        <source>Choice %1</source>
-        <translation>Opción %1</translation>
-    </message>
-    <message>
-        <source>Add a choice</source>
-        <translation>Añadir una opción</translation>
-    </message>
-</context>
-<context>
-    <name>triada::trivia::KeyView</name>
-    <message>
-        <source>Edit it</source>
-        <translation>Editarla</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pick the right answer. %Ln question(s) to go.</source>
-        <translation>
-            <numerusform>Elige la respuesta correcta. Queda %Ln pregunta.</numerusform>
-            <numerusform>Elige la respuesta correcta. Quedan %Ln preguntas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Saltar</translation>
-    </message>
-</context>
-<context>
     <name>triada::trivia::NumberField</name>
     <message>
         <source>Various</source>
         <translation>Varios</translation>
-    </message>
-</context>
-<context>
-    <name>triada::trivia::PairRow</name>
-    <message>
-        <source>What goes with %1</source>
-        <translation>Lo que va con %1</translation>
     </message>
 </context>
 <context>
@@ -1459,6 +1433,21 @@
         <source>Ask again</source>
         <translation>Volver a preguntar</translation>
     </message>
+    <message numerus="yes">
+        <source>Pick the right answer. %Ln question(s) to go.</source>
+        <translation type="unfinished">
+            <numerusform>Elige la respuesta correcta. Queda %Ln pregunta.</numerusform>
+            <numerusform>Elige la respuesta correcta. Quedan %Ln preguntas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Edit it</source>
+        <translation>Editarla</translation>
+    </message>
 </context>
 <context>
     <name>triada::trivia::ReadingPage</name>
@@ -1512,7 +1501,7 @@
     </message>
 </context>
 <context>
-    <name>triada::trivia::Rows</name>
+    <name>triada::trivia::RowList</name>
     <message>
         <source>Move up: %1</source>
         <translation>Subir: %1</translation>
@@ -1567,13 +1556,6 @@
     <message>
         <source>Picture</source>
         <translation>Imagen</translation>
-    </message>
-</context>
-<context>
-    <name>triada::trivia::UnitRow</name>
-    <message>
-        <source>How many</source>
-        <translation>Cuántos</translation>
     </message>
 </context>
 </TS>

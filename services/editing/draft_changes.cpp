@@ -17,14 +17,6 @@ bool isBlankChoice(const Choice& choice) {
     return choice.text.empty() && choice.picture.empty();
 }
 
-std::string rightTextOf(const Draft& draft) {
-    if (const auto choice = std::ranges::find_if(draft.choices, &Choice::correct); choice != draft.choices.end()) {
-        return plainOf(choice->text);
-    }
-    const auto answer = std::ranges::find_if(draft.answers, &Answer::isRight);
-    return answer != draft.answers.end() ? answer->text : std::string();
-}
-
 std::string withLinesForGaps(const std::string& packed) {
     std::vector<Run> runs = RichText(packed).runs();
     std::ranges::replace(runs, Run{.kind = RunKind::Gap}, Run{std::string(plainGap)});
@@ -48,6 +40,14 @@ RichText withGapsForLines(const std::string& packed) {
 
 } // namespace
 
+std::string rightTextAmong(const std::vector<Choice>& choices, const std::vector<Answer>& answers) {
+    if (const auto choice = std::ranges::find_if(choices, &Choice::correct); choice != choices.end()) {
+        return choice->text;
+    }
+    const auto answer = std::ranges::find_if(answers, &Answer::isRight);
+    return answer != answers.end() ? answer->text : std::string();
+}
+
 Draft blankDraft(QuestionType type) {
     Draft draft;
     changeType(draft, type);
@@ -55,7 +55,7 @@ Draft blankDraft(QuestionType type) {
 }
 
 void changeType(Draft& draft, QuestionType type) {
-    const std::string right = rightTextOf(draft);
+    const std::string right = plainOf(rightTextAmong(draft.choices, draft.answers));
     if (draft.type != type) {
         setWeights(draft.choices, false, false); // They mean something else in each type.
         draft.prompt.text = withLinesForGaps(draft.prompt.text);
@@ -89,13 +89,6 @@ void changeType(Draft& draft, QuestionType type) {
 
 bool hasGaps(const Draft& draft) {
     return draft.type == gapsDraft({}).type;
-}
-
-void setWording(Draft& draft, const std::string& packed, const std::vector<Gap>& gaps) {
-    draft.prompt.text = packed;
-    if (hasGaps(draft)) {
-        draft.gaps = gaps;
-    }
 }
 
 bool isUnwritten(const std::vector<Choice>& choices) {

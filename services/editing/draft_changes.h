@@ -5,13 +5,14 @@
 // What the editor's controls do to a draft, where that is more than setting one field.
 namespace triada::trivia {
 
+// Of the first right choice, or else the first right answer. Packed.
+[[nodiscard]] std::string rightTextAmong(const std::vector<Choice>& choices, const std::vector<Answer>& answers);
+
 [[nodiscard]] Draft blankDraft(QuestionType type = allQuestionTypes.front());
 // Nothing typed for the old type is dropped, and the right answer carries over to a type that has none yet.
 void changeType(Draft& draft, QuestionType type);
 
 [[nodiscard]] bool hasGaps(const Draft& draft);
-// The gaps are those of the text, in its order.
-void setWording(Draft& draft, const std::string& packed, const std::vector<Gap>& gaps);
 
 [[nodiscard]] bool isUnwritten(const std::vector<Choice>& choices);
 void makeTrueOrFalse(Draft& draft, bool truth);

@@ -2,14 +2,13 @@ triada_add_qt_library(ui_trivia_editor
     SOURCES
         answer_forms.cpp answer_forms.h
         answer_rows.cpp answer_rows.h
+        binding.h
         content_field.cpp content_field.h
         editor_page.cpp editor_page.h
         editor_texts.cpp editor_texts.h
-        editors.h
         fields.cpp fields.h
         filing_fields.cpp filing_fields.h
         formula_panel.cpp formula_panel.h
-        key_view.cpp key_view.h
         palette.cpp palette.h
         passage_field.cpp passage_field.h
         question_delegate.cpp question_delegate.h

@@ -4,16 +4,8 @@
 
 namespace triada::trivia {
 
-// The part of the form that belongs to one type of question.
-class AnswerForm : public QWidget {
-    Q_OBJECT
-
-public:
-    virtual void display(const Draft& draft) = 0;
-};
-
-// Gaps are made in the question's `wording`.
-[[nodiscard]] AnswerForm* makeAnswerForm(QuestionType type, const Editor<Draft>& edit, RichField& wording);
+// The part of the form that belongs to one type of question. Gaps are made in the question's `wording`.
+[[nodiscard]] QWidget* makeAnswerForm(QuestionType type, const Binding<Draft>& draft, RichField& wording);
 // For a teacher: "Put in order".
 [[nodiscard]] QString titleOf(QuestionType type);
 

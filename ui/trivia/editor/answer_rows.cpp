@@ -1,14 +1,36 @@
 #include "ui/trivia/editor/answer_rows.h"
 
 #include "services/editing/draft_changes.h"
+#include "ui/trivia/editor/content_field.h"
 
 #include <QRadioButton>
 
 namespace triada::trivia {
 namespace {
 
-RichField* makeChoiceText(const QString& name, const QString& label, const Editor<Choice>& edit) {
-    return bound(new RichField(name, label, RichField::Shape::Line), partOf(edit, &Choice::text));
+RichField* makeChoiceText(const QString& name, const QString& label, const Binding<Choice>& choice) {
+    return bound(new RichField(name, label, RichField::Shape::Line), partOf(choice, &Choice::text));
+}
+
+// It shows only among choices that have part marks.
+CreditBox* makeChoiceCredit(const RowPlace& place, const Binding<std::vector<Choice>>& choices, bool several) {
+    const Binding<Choice> choice = itemOf(choices, place.index);
+    auto* credit = new CreditBox(place.name("credit"), place.label,
+                                 [choice](double percent) { partOf(choice, &Choice::percent).set(percent); });
+    choices.watch([credit](const std::vector<Choice>& all) { credit->setVisible(hasWeights(all)); });
+    choice.watch([credit, several](const Choice& shown) {
+        if (credit->isHidden()) {
+            return;
+        }
+        const double percent = shown.percent.value_or(0);
+        credit->setEnabled(several || !shown.correct);
+        if (several) {
+            credit->display(percent, shown.correct ? 1 : -fullPercent, shown.correct ? fullPercent : 0);
+        } else {
+            credit->display(shown.correct ? fullPercent : percent, 0, fullPercent - 1);
+        }
+    });
+    return credit;
 }
 
 // Level with the first line of a field that may grow.
@@ -17,154 +39,125 @@ void addBeside(QHBoxLayout& row, QWidget* widget, const QWidget& field) {
     row.addWidget(widget, 0, Qt::AlignTop);
 }
 
+// Typing starts in the first field, and Enter leads from it to the last, and from there out of the row.
+template <class Field>
+QWidget* rowToTypeIn(QLayout* layout, const RowPlace& place, Field* first, Field* last) {
+    QWidget* row = makeBox(layout);
+    row->setFocusProxy(first);
+    if (first != last) {
+        QObject::connect(first, &Field::returnPressed, last, qOverload<>(&QWidget::setFocus));
+    }
+    QObject::connect(last, &Field::returnPressed, row, place.goOn);
+    return row;
+}
+
 } // namespace
 
-ChoiceRow::ChoiceRow(const RowPlace& place, const Editor<std::vector<Choice>>& edit, Marking marking)
-    : marking_(marking), text_(makeChoiceText(place.name("answerText"), place.label, itemOf(edit, place.index))) {
-    const int index = place.index;
+QWidget* AnswerRows::choice(const RowPlace& place, const Binding<std::vector<Choice>>& choices, Marking marking) {
+    const Binding<Choice> item = itemOf(choices, place.index);
+    RichField* text = makeChoiceText(place.name("answerText"), place.label, item);
     QHBoxLayout* row = makeRow({}, spacing::tiny);
     if (marking != Marking::None) {
-        mark_ = marking == Marking::Several ? static_cast<QAbstractButton*>(new QCheckBox) : new QRadioButton;
-        mark_->setText(QString::number(index + 1));
-        mark_->setObjectName(place.name("right"));
-        mark_->setAccessibleName(tr("%1 is right").arg(place.label));
-        mark_->setMinimumWidth(QRadioButton("10").sizeHint().width());
-        mark_->setAutoExclusive(false); // A faulty question may have several marked, or none.
-        connect(mark_, &QAbstractButton::clicked, this, [this, edit, index] {
-            const bool several = marking_ == Marking::Several;
-            mark_->setChecked(mark_->isChecked() || !several);
-            edit({}, [&](std::vector<Choice>& choices) { markChoice(choices, index, several); });
-        });
-        addBeside(*row, mark_, *text_);
+        addBeside(*row, makeMark(place, choices, marking == Marking::Several), *text);
     }
-    if (marking != Marking::OneOfAGap) {
-        content_ = new ContentField(text_, contentOf(itemOf(edit, index)));
-    }
-    row->addWidget(content_ != nullptr ? static_cast<QWidget*>(content_) : text_, 1);
+    row->addWidget(marking == Marking::OneOfAGap ? static_cast<QWidget*>(text) : new ContentField(text, item), 1);
     if (marking != Marking::None) {
-        const auto editPercent = [item = itemOf(edit, index)](const QString& field, const Change<double>& change) {
-            item(field, [&](Choice& choice) { change(choice.percent.emplace()); });
-        };
-        credit_ = new CreditBox(place.name("credit"), place.label, editPercent);
-        addBeside(*row, credit_, *text_);
+        addBeside(*row, makeChoiceCredit(place, choices, marking == Marking::Several), *text);
     }
-    setLayout(row);
-    setFocusProxy(text_);
-    connect(text_, &RichField::returnPressed, this, place.goOn);
+    return rowToTypeIn(row, place, text, text);
 }
 
-void ChoiceRow::display(const std::vector<Choice>& choices, int index) {
-    const Choice& choice = choices[index];
-    content_ != nullptr ? content_->display(contentIn(choice)) : text_->display(choice.text);
-    if (marking_ == Marking::None) {
-        return;
-    }
-    mark_->setChecked(choice.correct);
-    const bool weighted = hasWeights(choices);
-    credit_->setVisible(weighted);
-    if (weighted && marking_ == Marking::Several) {
-        credit_->display(choice.percent.value_or(0), choice.correct ? 1 : -fullPercent,
-                         choice.correct ? fullPercent : 0);
-    } else if (weighted) {
-        credit_->setEnabled(!choice.correct);
-        credit_->display(choice.correct ? fullPercent : choice.percent.value_or(0), 0, fullPercent - 1);
-    }
+QAbstractButton* AnswerRows::makeMark(const RowPlace& place, const Binding<std::vector<Choice>>& choices,
+                                      bool several) {
+    QAbstractButton* mark = several ? static_cast<QAbstractButton*>(new QCheckBox) : new QRadioButton;
+    mark->setText(QString::number(place.index + 1));
+    mark->setObjectName(place.name("right"));
+    mark->setAccessibleName(tr("%1 is right").arg(place.label));
+    mark->setMinimumWidth(QRadioButton("10").sizeHint().width());
+    mark->setAutoExclusive(false); // A faulty question may have several marked, or none.
+    QObject::connect(mark, &QAbstractButton::clicked, mark, [mark, choices, several, index = place.index] {
+        mark->setChecked(mark->isChecked() || !several);
+        choices.edit({}, [&](std::vector<Choice>& all) { markChoice(all, index, several); });
+    });
+    itemOf(choices, place.index).watch([mark](const Choice& shown) { mark->setChecked(shown.correct); });
+    return mark;
 }
 
-AnswerRow::AnswerRow(const RowPlace& place, const Editor<std::vector<Answer>>& edit) {
-    const Editor<Answer> item = itemOf(edit, place.index);
-    text_ = bound(new LineField(place.name("answerText"), place.label), partOf(item, &Answer::text));
-    tolerance_ = bound(new LineField(place.name("tolerance"), tr("Tolerance")), partOf(item, &Answer::tolerance));
-    tolerance_->setAccessibleName(tr("Tolerance of: %1").arg(place.label));
-    credit_ = new CreditBox(place.name("credit"), place.label, partOf(item, &Answer::percent));
-    QHBoxLayout* row = makeRow({text_, plusMinus_, tolerance_, credit_}, spacing::tiny);
-    row->setStretchFactor(text_, 3);
-    row->setStretchFactor(tolerance_, 2);
-    setLayout(row);
-    setFocusProxy(text_);
-    connect(text_, &QLineEdit::returnPressed, this, place.goOn);
+QWidget* AnswerRows::answer(const RowPlace& place, const Binding<std::vector<Answer>>& answers,
+                            const Watch<bool>& numeric) {
+    const Binding<Answer> item = itemOf(answers, place.index);
+    LineField* text = bound(new LineField(place.name("answerText"), place.label), partOf(item, &Answer::text));
+    auto* plusMinus = new Label("±");
+    LineField* tolerance =
+        bound(new LineField(place.name("tolerance"), tr("Tolerance")), partOf(item, &Answer::tolerance));
+    tolerance->setAccessibleName(tr("Tolerance of: %1").arg(place.label));
+    auto* credit = new CreditBox(place.name("credit"), place.label,
+                                 [item](double percent) { partOf(item, &Answer::percent).set(percent); });
+    QWidget* row =
+        rowToTypeIn(makeRow({{text, 3}, plusMinus, {tolerance, 2}, credit}, spacing::tiny), place, text, text);
+    numeric([plusMinus, tolerance](bool isNumber) {
+        plusMinus->setVisible(isNumber);
+        tolerance->setVisible(isNumber);
+    });
+    answers.watch(
+        [credit](const std::vector<Answer>& all) { credit->setVisible(all.size() != 1 || !all.front().isRight()); });
+    item.watch([credit](const Answer& shown) { credit->display(shown.percent, 0, fullPercent); });
+    return row;
 }
 
-void AnswerRow::display(const std::vector<Answer>& answers, int index, bool numeric) {
-    const Answer& answer = answers[index];
-    text_->display(answer.text);
-    plusMinus_->setVisible(numeric);
-    tolerance_->setVisible(numeric);
-    tolerance_->display(answer.tolerance);
-    credit_->setVisible(answers.size() > 1 || !answer.isRight());
-    credit_->display(answer.percent, 0, fullPercent);
+QWidget* AnswerRows::unit(const RowPlace& place, const Binding<std::vector<OtherUnit>>& units,
+                          const Watch<std::string>& mainUnit) {
+    const Binding<OtherUnit> item = itemOf(units, place.index);
+    auto* one = new Label;
+    one->setWordWrap(false);
+    mainUnit([one](const std::string& name) {
+        constexpr int widest = 100;
+        one->setText("1 " + one->fontMetrics().elidedText(QString::fromStdString(name), Qt::ElideRight, widest) + " =");
+    });
+    LineField* multiplier =
+        bound(new LineField(place.name("multiplier"), tr("How many")), partOf(item, &OtherUnit::multiplier));
+    LineField* name = bound(new LineField(place.name("name"), place.label), partOf(item, &OtherUnit::name));
+    return rowToTypeIn(makeRow({one, multiplier, name}, spacing::tiny), place, multiplier, name);
 }
 
-UnitRow::UnitRow(const RowPlace& place, const Editor<std::vector<OtherUnit>>& edit) {
-    const Editor<OtherUnit> item = itemOf(edit, place.index);
-    multiplier_ = bound(new LineField(place.name("multiplier"), tr("How many")), partOf(item, &OtherUnit::multiplier));
-    name_ = bound(new LineField(place.name("name"), place.label), partOf(item, &OtherUnit::name));
-    one_->setWordWrap(false);
-    setLayout(makeRow({one_, multiplier_, name_}, spacing::tiny));
-    setFocusProxy(multiplier_);
-    connect(multiplier_, &QLineEdit::returnPressed, name_, qOverload<>(&QWidget::setFocus));
-    connect(name_, &QLineEdit::returnPressed, this, place.goOn);
-}
-
-void UnitRow::display(const std::vector<OtherUnit>& units, int index, const QString& mainUnit) {
-    constexpr int widestUnit = 100;
-    one_->setText("1 " + fontMetrics().elidedText(mainUnit, Qt::ElideRight, widestUnit) + " =");
-    multiplier_->display(units[index].multiplier);
-    name_->display(units[index].name);
-}
-
-PairRow::PairRow(const RowPlace& place, const Editor<std::vector<Pair>>& edit) {
-    const auto makeSide = [&](const char* name, const QString& label, Choice Pair::* side) {
-        const Editor<Choice> choice = partOf(itemOf(edit, place.index), side);
-        return new ContentField(makeChoiceText(place.name(name), label, choice), contentOf(choice));
-    };
-    left_ = makeSide("left", place.label, &Pair::left);
-    right_ = makeSide("match", tr("What goes with %1").arg(place.index + 1), &Pair::right);
+QWidget* AnswerRows::pair(const RowPlace& place, const Binding<std::vector<Pair>>& pairs) {
     QHBoxLayout* row = makeRow({}, spacing::tiny);
-    row->addWidget(left_, 1, Qt::AlignTop);
-    addBeside(*row, new Label("→"), left_->text());
-    row->addWidget(right_, 1, Qt::AlignTop);
-    for (ContentField* side : {left_, right_}) {
+    const auto addSide = [&](const char* name, const QString& label, Choice Pair::* member) {
+        const Binding<Choice> item = partOf(itemOf(pairs, place.index), member);
+        auto* side = new ContentField(makeChoiceText(place.name(name), label, item), item);
         side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // Equal halves, whatever they hold.
-    }
-    setLayout(row);
-    setFocusProxy(&left_->text());
-    connect(&left_->text(), &RichField::returnPressed, &right_->text(), qOverload<>(&QWidget::setFocus));
-    connect(&right_->text(), &RichField::returnPressed, this, place.goOn);
+        row->addWidget(side, 1, Qt::AlignTop);
+        return &side->text();
+    };
+    RichField* left = addSide("left", place.label, &Pair::left);
+    addBeside(*row, new Label("→"), *left);
+    RichField* right = addSide("match", tr("What goes with %1").arg(place.index + 1), &Pair::right);
+    return rowToTypeIn(row, place, left, right);
 }
 
-void PairRow::display(const std::vector<Pair>& pairs, int index) {
-    left_->display(contentIn(pairs[index].left));
-    right_->display(contentIn(pairs[index].right));
-}
-
-GapRow::GapRow(const RowPlace& place, const Editor<std::vector<Gap>>& edit) {
-    const Editor<Gap> gap = itemOf(edit, place.index);
+QWidget* AnswerRows::gap(const RowPlace& place, const Binding<std::vector<Gap>>& gaps) {
+    const Binding<Gap> item = itemOf(gaps, place.index);
     const QString prefix = place.name("gap");
-    kind_->setObjectName(prefix + "kind");
-    kind_->setAccessibleName(tr("How to fill: %1").arg(place.label));
-    kind_->addItems({tr("Type a text"), tr("Type a number"), tr("Pick from a list")}); // As in GapKind.
-    answers_ = new RowList<AnswerRow>({prefix, {}, tr("Answer %1"), tr("Add an answer"), 1, maxAnswers},
-                                      partOf(gap, &Gap::answers));
-    exact_ = makeFlag(prefix + "exact", tr("Exact"), partOf(gap, &Gap::exact));
-    answers_->addOption(exact_);
-    choices_ = new RowList<ChoiceRow>({prefix, {}, tr("Choice %1"), tr("Add a choice"), minChoices, maxPartChoices},
-                                      partOf(gap, &Gap::choices), Marking::OneOfAGap);
     auto* title = new Label(place.label, TextRole::Strong);
     title->setHue(Hue::Teal);
-    setLayout(makeColumn({makeBox(makeRow({title, nullptr, kind_})), answers_, choices_}, spacing::tiny));
-    connect(kind_, &QComboBox::activated, this,
-            [gap](int kind) { gap({}, [kind](Gap& changed) { changeKind(changed, static_cast<GapKind>(kind)); }); });
-}
-
-void GapRow::display(const std::vector<Gap>& gaps, int index) {
-    const Gap& gap = gaps[index];
-    kind_->setCurrentIndex(static_cast<int>(kindOf(gap)));
-    answers_->setVisible(gap.choices.empty());
-    answers_->display(gap.answers, gap.numeric);
-    exact_->setChecked(gap.exact);
-    choices_->setVisible(!gap.choices.empty());
-    choices_->display(gap.choices);
+    auto* kind = new QComboBox;
+    kind->setObjectName(prefix + "kind");
+    kind->setAccessibleName(tr("How to fill: %1").arg(place.label));
+    kind->addItems({tr("Type a text"), tr("Type a number"), tr("Pick from a list")}); // As in GapKind.
+    QObject::connect(kind, &QComboBox::activated, kind, [item](int index) {
+        item.edit({}, [index](Gap& changed) { changeKind(changed, static_cast<GapKind>(index)); });
+    });
+    auto* answers = new RowList({prefix, {}, tr("Answer %1"), tr("Add an answer"), 1, maxAnswers},
+                                partOf(item, &Gap::answers), answer, partOf(item, &Gap::numeric).watch);
+    answers->addOption(makeFlag(prefix + "exact", tr("Exact"), partOf(item, &Gap::exact)));
+    auto* choices = new RowList({prefix, {}, tr("Choice %1"), tr("Add a choice"), minChoices, maxPartChoices},
+                                partOf(item, &Gap::choices), choice, Marking::OneOfAGap);
+    item.watch([kind, answers, choices](const Gap& shown) {
+        kind->setCurrentIndex(static_cast<int>(kindOf(shown)));
+        answers->setVisible(shown.choices.empty());
+        choices->setVisible(!shown.choices.empty());
+    });
+    return makeBox(makeColumn({makeBox(makeRow({title, nullptr, kind})), answers, choices}, spacing::tiny));
 }
 
 } // namespace triada::trivia

@@ -1,90 +1,29 @@
 #pragma once
 
-#include "ui/trivia/editor/content_field.h"
 #include "ui/trivia/editor/row_list.h"
 
-// The rows of a question's answers. Each is made and shown by a RowList.
+#include <QCoreApplication>
+
 namespace triada::trivia {
 
 // How many of a list's choices may be marked right. An item to order has no mark, and a gap's choice no picture.
 enum class Marking { None, One, Several, OneOfAGap };
 
-class ChoiceRow : public QWidget {
-    Q_OBJECT
+// Each makes one row of a question's answers, for a RowList.
+class AnswerRows {
+    Q_DECLARE_TR_FUNCTIONS(AnswerRows)
 
 public:
-    using Item = Choice;
-
-    ChoiceRow(const RowPlace& place, const Editor<std::vector<Choice>>& edit, Marking marking);
-    void display(const std::vector<Choice>& choices, int index);
-
-private:
-    Marking marking_;
-    QAbstractButton* mark_ = nullptr;
-    RichField* text_;
-    ContentField* content_ = nullptr;
-    CreditBox* credit_ = nullptr;
-};
-
-class AnswerRow : public QWidget {
-    Q_OBJECT
-
-public:
-    using Item = Answer;
-
-    AnswerRow(const RowPlace& place, const Editor<std::vector<Answer>>& edit);
-    void display(const std::vector<Answer>& answers, int index, bool numeric);
+    static QWidget* choice(const RowPlace& place, const Binding<std::vector<Choice>>& choices, Marking marking);
+    static QWidget* answer(const RowPlace& place, const Binding<std::vector<Answer>>& answers,
+                           const Watch<bool>& numeric);
+    static QWidget* unit(const RowPlace& place, const Binding<std::vector<OtherUnit>>& units,
+                         const Watch<std::string>& mainUnit);
+    static QWidget* pair(const RowPlace& place, const Binding<std::vector<Pair>>& pairs);
+    static QWidget* gap(const RowPlace& place, const Binding<std::vector<Gap>>& gaps);
 
 private:
-    LineField* text_;
-    Label* plusMinus_ = new Label("±");
-    LineField* tolerance_;
-    CreditBox* credit_;
-};
-
-class UnitRow : public QWidget {
-    Q_OBJECT
-
-public:
-    using Item = OtherUnit;
-
-    UnitRow(const RowPlace& place, const Editor<std::vector<OtherUnit>>& edit);
-    void display(const std::vector<OtherUnit>& units, int index, const QString& mainUnit);
-
-private:
-    Label* one_ = new Label;
-    LineField* multiplier_;
-    LineField* name_;
-};
-
-class PairRow : public QWidget {
-    Q_OBJECT
-
-public:
-    using Item = Pair;
-
-    PairRow(const RowPlace& place, const Editor<std::vector<Pair>>& edit);
-    void display(const std::vector<Pair>& pairs, int index);
-
-private:
-    ContentField* left_;
-    ContentField* right_;
-};
-
-class GapRow : public QWidget {
-    Q_OBJECT
-
-public:
-    using Item = Gap;
-
-    GapRow(const RowPlace& place, const Editor<std::vector<Gap>>& edit);
-    void display(const std::vector<Gap>& gaps, int index);
-
-private:
-    QComboBox* kind_ = new QComboBox;
-    RowList<AnswerRow>* answers_;
-    QCheckBox* exact_;
-    RowList<ChoiceRow>* choices_;
+    static QAbstractButton* makeMark(const RowPlace& place, const Binding<std::vector<Choice>>& choices, bool several);
 };
 
 } // namespace triada::trivia

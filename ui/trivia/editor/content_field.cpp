@@ -3,7 +3,7 @@
 #include "services/banks/disk.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/trivia/chooser/messages.h"
-#include "ui/trivia/questions/shown_question.h"
+#include "ui/trivia/questions/picture_painter.h"
 
 #include <QBuffer>
 #include <QMimeData>
@@ -19,33 +19,35 @@ QStringList picturePatterns() {
 
 } // namespace
 
-ContentField::ContentField(RichField* text, const Editor<Content>& edit) : edit_(edit), text_(text) {
+ContentField::ContentField(RichField* text, const Binding<Picture>& picture, const Binding<std::string>& description,
+                           const std::function<void()>& removeBoth)
+    : picture_(picture), text_(text) {
     thumbnail_->setObjectName("thumbnail");
     thumbnail_->setFixedSize(thumbnailSize);
-    thumbnail_->setAlignment(Qt::AlignCenter);
     description_->setAccessibleName(tr("Description of the picture"));
     setLayout(makeColumn({text_, pictureRow_, trouble_}, spacing::tiny));
     pictureRow_->hide();
-    bound(description_, partOf(edit, &Content::pictureDescription));
+    picture.watch([this](const Picture& shown) { showPicture(shown); });
+    bound(description_, description);
     text_->addPasteFilter([this](const QMimeData& pasted) { return pastePicture(pasted); });
-    connect(remove_, &QPushButton::clicked, this, [this] {
+    connect(remove_, &QPushButton::clicked, this, [this, removeBoth] {
         text_->setFocus();
-        edit_({}, [](Content& content) { content = {content.text}; });
+        removeBoth();
     });
 }
 
-void ContentField::display(const Content& content, const std::vector<Gap>& gaps) {
-    text_->display(content.text, gaps);
-    if (!content.picture.empty() && content.picture != shown_) {
-        const qreal scale = devicePixelRatioF();
-        QImage small = decodePicture(content.picture.bytes())
-                           .scaled(thumbnailSize * scale, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-        small.setDevicePixelRatio(scale);
-        thumbnail_->setPixmap(QPixmap::fromImage(small));
+void ContentField::showPicture(const Picture& picture) {
+    if (!picture.empty() && picture != shown_) {
+        QPixmap small(thumbnailSize * devicePixelRatioF());
+        small.setDevicePixelRatio(devicePixelRatioF());
+        small.fill(Qt::transparent);
+        QPainter painter(&small);
+        PicturePainter(picture).paint(painter, {{}, thumbnailSize});
+        painter.end();
+        thumbnail_->setPixmap(small);
     }
-    shown_ = content.picture;
-    description_->display(content.pictureDescription);
-    pictureRow_->setVisible(!content.picture.empty());
+    shown_ = picture;
+    pictureRow_->setVisible(!picture.empty());
 }
 
 void ContentField::browsePicture() {
@@ -97,7 +99,7 @@ void ContentField::takePicture(const std::function<banks::PictureResult()>& read
                        trouble_->say(Notice::Kind::Error,
                                      path.isEmpty() ? picture.error() : messageOf({path, 0, picture.error()}));
                    } else if (isVisible()) {
-                       edit_({}, [&](Content& content) { content.picture = *picture; });
+                       picture_.set(*picture);
                        // Once laid out, so that the form scrolls to it.
                        QMetaObject::invokeMethod(
                            this, [this] { description_->isVisible() ? description_->setFocus() : void(); },

@@ -13,9 +13,16 @@ class ContentField : public QWidget {
     Q_OBJECT
 
 public:
-    ContentField(RichField* text, const Editor<Content>& edit);
+    // The holder is a Prompt, a Choice or a Content. Its text is bound by the caller.
+    template <class Holder>
+    ContentField(RichField* text, const Binding<Holder>& holder)
+        : ContentField(text, partOf(holder, &Holder::picture), partOf(holder, &Holder::pictureDescription), [holder] {
+              holder.edit({}, [](Holder& changed) {
+                  changed.picture = {};
+                  changed.pictureDescription.clear();
+              });
+          }) {}
 
-    void display(const Content& content, const std::vector<Gap>& gaps = {});
     [[nodiscard]] RichField& text() const { return *text_; }
 
     // A picture is read and scaled off the UI thread.
@@ -29,9 +36,12 @@ public:
     [[nodiscard]] static bool isPictureFile(const QString& path);
 
 private:
+    ContentField(RichField* text, const Binding<Picture>& picture, const Binding<std::string>& description,
+                 const std::function<void()>& removeBoth);
+    void showPicture(const Picture& picture);
     void takePicture(const std::function<banks::PictureResult()>& read, const QString& path = {});
 
-    Editor<Content> edit_;
+    Binding<Picture> picture_;
     Picture shown_;
     RichField* text_;
     QLabel* thumbnail_ = new QLabel;

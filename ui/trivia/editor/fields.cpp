@@ -1,5 +1,7 @@
 #include "ui/trivia/editor/fields.h"
 
+#include "ui/common/controls.h"
+
 #include <algorithm>
 
 namespace triada::trivia {
@@ -22,12 +24,12 @@ void LineField::display(const std::string& text) {
     }
 }
 
-NumberField::NumberField(const QString& name, Range range, const Editor<double>& edit) : range_(range) {
+NumberField::NumberField(const QString& name, Range range, const std::function<void(double)>& typed) : range_(range) {
     setObjectName(name);
     setDecimals(range.decimals);
-    connect(this, &QDoubleSpinBox::valueChanged, this, [this, edit](double number) {
+    connect(this, &QDoubleSpinBox::valueChanged, this, [this, typed](double number) {
         if (specialValueText().isEmpty() || number > minimum()) {
-            edit(objectName(), [number](double& value) { value = number; });
+            typed(number);
         }
     });
 }
@@ -56,14 +58,11 @@ QValidator::State NumberField::validate(QString& text, int& position) const {
     return QDoubleSpinBox::validate(text, position);
 }
 
-CreditBox::CreditBox(const QString& name, const QString& ofWhat, const Editor<double>& edit) {
+CreditBox::CreditBox(const QString& name, const QString& ofWhat, const std::function<void(double)>& picked) {
     setObjectName(name);
     setAccessibleName(tr("Credit for: %1").arg(ofWhat));
     setSizeAdjustPolicy(AdjustToContents);
-    connect(this, &QComboBox::activated, this, [this, edit](int index) {
-        const double percent = offered_[index];
-        edit({}, [percent](double& value) { value = percent; });
-    });
+    connect(this, &QComboBox::activated, this, [this, picked](int index) { picked(offered_[index]); });
 }
 
 void CreditBox::display(double percent, double least, double most) {
@@ -84,10 +83,10 @@ void CreditBox::display(double percent, double least, double most) {
     setCurrentIndex(static_cast<int>(shares.indexOf(percent)));
 }
 
-QCheckBox* makeFlag(const QString& name, const QString& text, const Editor<bool>& edit) {
+QCheckBox* makeFlag(const QString& name, const QString& text, const Binding<bool>& flag) {
     QCheckBox* box = makeCheckBox(name, text);
-    QObject::connect(box, &QCheckBox::clicked, box,
-                     [edit](bool checked) { edit({}, [checked](bool& flag) { flag = checked; }); });
+    QObject::connect(box, &QCheckBox::clicked, box, [flag](bool checked) { flag.set(checked); });
+    flag.watch([box](bool checked) { box->setChecked(checked); });
     return box;
 }
 

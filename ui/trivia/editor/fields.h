@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/trivia/editor/editors.h"
+#include "ui/trivia/editor/binding.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -35,7 +35,7 @@ public:
         int decimals = 0;
     };
 
-    NumberField(const QString& name, Range range, const Editor<double>& edit);
+    NumberField(const QString& name, Range range, const std::function<void(double)>& typed);
 
     // A number out of range is shown as it is, to be mended. Nothing stands for several different ones.
     void display(std::optional<double> number);
@@ -53,7 +53,7 @@ class CreditBox : public QComboBox {
     Q_OBJECT
 
 public:
-    CreditBox(const QString& name, const QString& ofWhat, const Editor<double>& edit);
+    CreditBox(const QString& name, const QString& ofWhat, const std::function<void(double)>& picked);
 
     // It offers the usual shares from `least` to `most`, and this one.
     void display(double percent, double least, double most);
@@ -62,6 +62,6 @@ private:
     QList<double> offered_;
 };
 
-[[nodiscard]] QCheckBox* makeFlag(const QString& name, const QString& text, const Editor<bool>& edit);
+[[nodiscard]] QCheckBox* makeFlag(const QString& name, const QString& text, const Binding<bool>& flag);
 
 } // namespace triada::trivia

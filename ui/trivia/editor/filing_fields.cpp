@@ -18,18 +18,14 @@ std::optional<Value> commonTo(const EditedBank& bank, const Selection& questions
 
 } // namespace
 
-FilingFields::FilingFields(const EditedBank& bank, const Editor<Prompt>& edit)
-    : bank_(bank),
-      category_(bound(new LineField("category"), partOf(edit, &Prompt::category))),
-      duration_(new NumberField("duration", {minDuration.count(), maxDuration.count()},
-                                [edit](const QString& field, const Change<double>& change) {
-                                    double seconds = 0;
-                                    change(seconds);
-                                    edit(field, [seconds](Prompt& prompt) {
-                                        prompt.duration = std::chrono::seconds(static_cast<int>(seconds));
-                                    });
-                                })),
-      points_(new NumberField("points", {minPoints, maxPoints, 2}, partOf(edit, &Prompt::points))) {
+FilingFields::FilingFields(const EditedBank& bank, const Binding<Prompt>& prompt) : bank_(bank) {
+    connect(category_, &LineField::typed, this,
+            [prompt](const std::string& name) { partOf(prompt, &Prompt::category).set(name, "category"); });
+    duration_ = new NumberField("duration", {minDuration.count(), maxDuration.count()}, [prompt](double seconds) {
+        partOf(prompt, &Prompt::duration).set(std::chrono::seconds(static_cast<int>(seconds)), "duration");
+    });
+    points_ = new NumberField("points", {minPoints, maxPoints, 2},
+                              [prompt](double points) { partOf(prompt, &Prompt::points).set(points, "points"); });
     auto* completer = new QCompleter(&categories_, this);
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     category_->setCompleter(completer);
@@ -38,8 +34,7 @@ FilingFields::FilingFields(const EditedBank& bank, const Editor<Prompt>& edit)
     level_->setObjectName("level");
     level_->setPlaceholderText(NumberField::tr("Various"));
     level_->addItems({tr("Not set"), tr("Easy"), tr("Medium"), tr("Hard")});
-    connect(level_, &QComboBox::activated, this,
-            [edit](int level) { edit({}, [level](Prompt& prompt) { prompt.level = level; }); });
+    connect(level_, &QComboBox::activated, this, [prompt](int level) { partOf(prompt, &Prompt::level).set(level); });
     QHBoxLayout* numbers = makeRow({});
     for (QWidget* field :
          {makeField(tr("Time"), duration_), makeField(tr("Points"), points_), makeField(tr("Level"), level_)}) {

@@ -7,12 +7,13 @@
 
 namespace triada::trivia {
 
-// Category, time, points and level, of one question or of several at once.
+// Category, time, points and level, of one question or of several at once. So it is shown a selection, and uses its
+// binding only for changes.
 class FilingFields : public QWidget {
     Q_OBJECT
 
 public:
-    FilingFields(const EditedBank& bank, const Editor<Prompt>& edit);
+    FilingFields(const EditedBank& bank, const Binding<Prompt>& prompt);
 
     void display(const Selection& questions);
 
@@ -22,7 +23,7 @@ protected:
 private:
     const EditedBank& bank_;
     QStringListModel categories_;
-    LineField* category_;
+    LineField* category_ = new LineField("category");
     NumberField* duration_;
     NumberField* points_;
     QComboBox* level_ = new QComboBox;

@@ -14,21 +14,15 @@ FormulaPanel::FormulaPanel() {
     source_->installEventFilter(this);
     preview_->setObjectName("formulaPreview");
     preview_->setAlignment(Qt::AlignCenter);
-    large_->setObjectName("largeFormula");
     large_->setToolTip(tr("Larger, and on a line of its own if it ends its line"));
     auto* previewArea = new Scroller(preview_);
     previewArea->setFixedHeight(3 * fontMetrics().height());
     QPushButton* done = makeButton("formulaDone", tr("Done"), Icon::Check);
-    QHBoxLayout* top = makeRow({source_, previewArea});
-    top->setStretchFactor(source_, 1);
-    top->setStretchFactor(previewArea, 1);
-    QHBoxLayout* bottom = makeRow({hint_, large_, done});
-    bottom->setStretchFactor(hint_, 1);
     column().setContentsMargins(spacing::small, spacing::tiny, spacing::small, spacing::tiny);
     column().setSpacing(spacing::tiny);
-    column().addLayout(top);
+    column().addLayout(makeRow({{source_, 1}, {previewArea, 1}}));
     column().addWidget(shapes_);
-    column().addLayout(bottom);
+    column().addLayout(makeRow({{hint_, 1}, large_, done}));
     hide();
 
     const auto apply = [this] {

@@ -36,7 +36,7 @@ private:
     WrappedLabel* preview_ = new WrappedLabel({}, TextRole::Heading);
     Palette* shapes_ = new Palette(Palette::Kind::FormulaShapes);
     Label* hint_ = new Label({}, TextRole::Caption);
-    QCheckBox* large_ = new QCheckBox(tr("Large"));
+    QCheckBox* large_ = makeCheckBox("largeFormula", tr("Large"));
 };
 
 } // namespace triada::trivia

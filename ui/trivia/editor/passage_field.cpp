@@ -6,13 +6,11 @@
 namespace triada::trivia {
 
 PassageField::PassageField(EditedBank& bank) : bank_(bank) {
-    const Editor<Content> edit = [this](const QString& field, const Change<Content>& change) { write(field, change); };
+    const Binding<Content> passage{std::bind_front(&PassageField::write, this), viewers_.watch()};
     auto* text =
         new RichField("passage", tr("A text that stays in view with its questions"), RichField::Shape::Paragraph);
-    content_ = new ContentField(bound(text, partOf(edit, &Content::text)), edit);
-    QHBoxLayout* heading = makeRow({caption_, remove_});
-    heading->setStretchFactor(caption_, 1);
-    setLayout(makeColumn({makeBox(heading), content_}, 0));
+    content_ = new ContentField(bound(text, partOf(passage, &Content::text)), passage);
+    setLayout(makeColumn({makeBox(makeRow({{caption_, 1}, remove_})), content_}, 0));
     connect(add_, &QPushButton::clicked, this, &PassageField::offerPassages);
     connect(remove_, &QPushButton::clicked, this, [this] {
         started_ = false;
@@ -30,7 +28,7 @@ void PassageField::display(const Selection& questions) {
     if (!writing_) {
         sharers_ = present ? bank_.sharing(first) : questions;
     }
-    content_->display(present ? first.content() : Content());
+    viewers_.show(present ? first.content() : Content());
     caption_->setText(sharers_.size() > 1 ? tr("Reading or instruction, shared by %Ln question(s)", nullptr,
                                                static_cast<int>(sharers_.size()))
                                           : tr("Reading or instruction"));

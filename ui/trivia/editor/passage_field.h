@@ -31,6 +31,7 @@ private:
     QPushButton* add_ = makeButton("addPassage", tr("Add a reading or an instruction…"), Icon::Book, ButtonRole::Quiet);
     QPushButton* remove_ = makeIconButton("removePassage", tr("Do not show it with this question"), Icon::Cross);
     Label* caption_ = new Label({}, TextRole::Caption);
+    Viewers<Content> viewers_;
     ContentField* content_;
 };
 

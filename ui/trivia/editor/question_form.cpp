@@ -18,25 +18,31 @@ void collectTabStops(const QLayout& layout, QWidgetList& stops) {
 
 } // namespace
 
-QuestionForm::QuestionForm(EditedBank& bank)
-    : bank_(bank), edit_([this](const QString& field, const Change<Draft>& change) {
-          if (!questions_.empty()) {
-              bank_.edit(Selection(questions_), change, field);
-          }
-      }) {
-    const Editor<Prompt> prompt = partOf(edit_, &Draft::prompt);
+QuestionForm::QuestionForm(EditedBank& bank) : bank_(bank) {
+    draft_ = {
+        [this](const QString& field, const Change<Draft>& change) { bank_.edit(Selection(questions_), change, field); },
+        viewers_.watch()};
+    const Binding<Prompt> prompt = partOf(draft_, &Draft::prompt);
     auto* text = new RichField("wording", tr("What do you want to ask?"), RichField::Shape::Paragraph);
     text->setAccessibleName(tr("Question"));
     connect(text, &RichField::typed, this, [this, text](const std::string& packed) {
-        edit_(text->objectName(), [&](Draft& draft) { setWording(draft, packed, text->gaps()); });
+        draft_.edit(text->objectName(), [&](Draft& draft) {
+            draft.prompt.text = packed;
+            if (hasGaps(draft)) {
+                draft.gaps = text->gaps();
+            }
+        });
     });
-    wording_ = new ContentField(text, contentOf(prompt));
-    explanation_ =
+    draft_.watch([text](const Draft& draft) {
+        text->display(draft.prompt.text, hasGaps(draft) ? draft.gaps : std::vector<Gap>());
+    });
+    wording_ = new ContentField(text, prompt);
+    RichField* explanation =
         bound(new RichField("explanation", tr("Shown with the answer (optional)"), RichField::Shape::Paragraph),
               partOf(prompt, &Prompt::explanation));
     filing_ = new FilingFields(bank, prompt);
     passage_ = new PassageField(bank);
-    ownFields_ = makeBox(makeColumn({wording_, makeBox(answersLayout_), makeField(tr("Explanation"), explanation_)}));
+    ownFields_ = makeBox(makeColumn({wording_, makeBox(answersLayout_), makeField(tr("Explanation"), explanation)}));
     setLayout(makeColumn(
         {severalHint_, passage_, ownFields_, filing_, makeBox(makeRow({passage_->addButton(), nullptr})), nullptr}));
     severalHint_->hide();
@@ -53,7 +59,11 @@ void QuestionForm::display(const Selection& questions) {
     ownFields_->setVisible(single);
     severalHint_->setVisible(!single);
     if (single) {
-        displayOne(bank_.at(questions.front()).draft);
+        const Draft& draft = bank_.at(questions.front()).draft;
+        if (typesSeen_.insert(draft.type).second) {
+            addAnswerForm(draft.type);
+        }
+        viewers_.show(draft);
     }
     filing_->display(questions);
     passage_->display(questions);
@@ -66,18 +76,18 @@ void QuestionForm::abandonPictures() {
     }
 }
 
-void QuestionForm::displayOne(const Draft& draft) {
-    wording_->display(contentIn(draft.prompt), hasGaps(draft) ? draft.gaps : std::vector<Gap>());
-    AnswerForm*& answers = answerForms_[draft.type];
-    if (answers == nullptr) {
-        answers = makeAnswerForm(draft.type, edit_, wording_->text());
-        answersLayout_->addWidget(answers);
-    }
-    answers->display(draft);
-    for (const auto& [type, form] : answerForms_) {
-        form->setVisible(form == answers);
-    }
-    explanation_->display(draft.prompt.explanation);
+// While it is hidden it is shown nothing, which would cost every key press its time.
+void QuestionForm::addAnswerForm(QuestionType type) {
+    const auto watch = [this, type](const Viewer<Draft>& viewer) {
+        draft_.watch([type, viewer](const Draft& draft) {
+            if (draft.type == type) {
+                viewer(draft);
+            }
+        });
+    };
+    QWidget* form = makeAnswerForm(type, {draft_.edit, watch}, wording_->text());
+    answersLayout_->addWidget(form);
+    draft_.watch([form, type](const Draft& draft) { form->setVisible(draft.type == type); });
 }
 
 // Qt puts a new row last for Tab, wherever it shows.

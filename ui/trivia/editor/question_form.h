@@ -4,7 +4,7 @@
 #include "ui/trivia/editor/filing_fields.h"
 #include "ui/trivia/editor/passage_field.h"
 
-#include <map>
+#include <set>
 
 namespace triada::trivia {
 
@@ -19,19 +19,19 @@ public:
     void display(const Selection& questions);
     void abandonPictures();
     [[nodiscard]] ContentField& wording() const { return *wording_; }
-    [[nodiscard]] const Editor<Draft>& editor() const { return edit_; }
+    [[nodiscard]] const Binding<Draft>& draft() const { return draft_; }
 
 private:
-    void displayOne(const Draft& draft);
+    void addAnswerForm(QuestionType type);
     void orderTabs();
 
     EditedBank& bank_;
     Selection questions_;
-    Editor<Draft> edit_;
+    Viewers<Draft> viewers_;
+    Binding<Draft> draft_;
     ContentField* wording_;
     QVBoxLayout* answersLayout_ = makeColumn({}, 0);
-    std::map<QuestionType, AnswerForm*> answerForms_; // Each is made when it is first needed.
-    RichField* explanation_;
+    std::set<QuestionType> typesSeen_; // The form for each type is made when it is first needed.
     QWidget* ownFields_;
     Label* severalHint_ = new Label(tr("What you set here changes all of them."), TextRole::Muted);
     FilingFields* filing_;

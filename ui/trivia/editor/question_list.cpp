@@ -75,8 +75,7 @@ void QuestionList::layOut() {
     count_->setMinimumHeight(add_->sizeHint().height());
     faulty_->setCheckable(true);
     duplicates_->setCheckable(true);
-    QHBoxLayout* counts = makeRow({count_, faulty_, duplicates_}, 0);
-    counts->setStretchFactor(count_, 1);
+    QHBoxLayout* counts = makeRow({{count_, 1}, faulty_, duplicates_}, 0);
     QHBoxLayout* buttons = makeRow({add_, nullptr, duplicate_, up_, down_, remove_}, 0);
     setLayout(makeColumn({title_, search_, makeBox(counts), view_, makeBox(buttons)}, spacing::tiny + 2));
     setFocusProxy(view_);
@@ -202,11 +201,7 @@ void QuestionList::moveBy(int rows) {
 }
 
 ListFilter QuestionList::filter() const {
-    ListFilter filter{EntrySearch(search_->text())};
-    if (faulty_->isChecked() || duplicates_->isChecked()) {
-        filter.only = faulty_->isChecked() ? ListFilter::Only::Faulty : ListFilter::Only::Duplicates;
-    }
-    return filter;
+    return {EntrySearch(search_->text()), faulty_->isChecked(), duplicates_->isChecked()};
 }
 
 void QuestionList::refilter() {

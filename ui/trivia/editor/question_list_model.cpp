@@ -54,8 +54,8 @@ void QuestionListModel::applyFilter(const ListFilter& filter) {
 }
 
 bool QuestionListModel::passes(const ListFilter& filter, const BankEntry& entry) const {
-    return (filter.only != ListFilter::Only::Faulty || entry.faulty) &&
-           (filter.only != ListFilter::Only::Duplicates || bank_.isDuplicate(entry)) && filter.search.finds(entry);
+    return (!filter.onlyFaulty || entry.faulty) && (!filter.onlyDuplicates || bank_.isDuplicate(entry)) &&
+           filter.search.finds(entry);
 }
 
 int QuestionListModel::questionAt(int row) const {

@@ -7,12 +7,11 @@
 namespace triada::trivia {
 
 struct ListFilter {
-    enum class Only { Any, Faulty, Duplicates };
-
     EntrySearch search;
-    Only only = Only::Any;
+    bool onlyFaulty = false;
+    bool onlyDuplicates = false;
 
-    [[nodiscard]] bool passesAll() const { return only == Only::Any && search.findsAll(); }
+    [[nodiscard]] bool passesAll() const { return !onlyFaulty && !onlyDuplicates && search.findsAll(); }
 };
 
 // The questions that pass a filter. It is applied when asked, so a row never vanishes while it is being edited.

@@ -24,14 +24,14 @@ QuestionPane::QuestionPane(EditedBank& bank)
       formArea_(new ScrollingColumn(makeColumn({form_}), widthForBoth)),
       writing_(makeBox(makeColumn({tools_, formArea_}, spacing::tiny))) {
     layOut();
-    connectKeyView();
+    connectMarking();
     bindKeys(*previewButton_, {Qt::CTRL | Qt::Key_P});
     connect(previewButton_, &QPushButton::toggled, this, [this](bool previewing) {
         arrange();
         previewing ? preview_->focusAnswer() : focusForm();
     });
     connect(type_, &QComboBox::activated, this, [this](int index) {
-        form_->editor()({}, [index](Draft& draft) { changeType(draft, allQuestionTypes.at(index)); });
+        form_->draft().edit({}, [index](Draft& draft) { changeType(draft, allQuestionTypes.at(index)); });
     });
     connect(print_, &QPushButton::clicked, this, [this] { emit printRequested(questions_); });
     connect(settle_, &QPushButton::clicked, this, [this] {
@@ -57,37 +57,35 @@ void QuestionPane::layOut() {
     problems_->addButton(settle_);
     problems_->addButton(mark_);
     advice_->addButton(seeDuplicate_);
-    QHBoxLayout* top = makeRow({heading_, type_, previewButton_, print_});
-    top->setStretchFactor(heading_, 1);
-    QHBoxLayout* middle = makeRow({}, spacing::large);
-    for (QWidget* part : std::initializer_list<QWidget*>{writing_, preview_, keyView_, nothing_}) {
+    for (QWidget* part : QWidgetList{writing_, preview_, nothing_}) {
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        middle->addWidget(part, part == writing_ ? 6 : 5);
     }
     auto* card = new Card;
     card->column().setSpacing(spacing::tiny);
     card->column().setContentsMargins(spacing::medium, spacing::small, spacing::medium, spacing::small);
-    card->column().addLayout(top);
-    card->column().addLayout(middle, 1);
+    card->column().addLayout(makeRow({{heading_, 1}, type_, previewButton_, print_}));
+    card->column().addLayout(makeRow({{writing_, 6}, {preview_, 5}, {nothing_, 5}}, spacing::large), 1);
     card->column().addWidget(advice_);
     card->column().addWidget(problems_);
     setLayout(makeColumn({card}));
 }
 
-void QuestionPane::connectKeyView() {
+void QuestionPane::connectMarking() {
     connect(mark_, &QPushButton::clicked, this, &QuestionPane::startMarking);
-    connect(keyView_, &KeyView::answered, this, [this](const Reply& reply) {
-        if (!showsKeyView()) {
+    const auto takeKey = [this](const Reply& reply) {
+        if (!asksForKey()) {
             return;
         }
-        form_->editor()({}, [&](Draft& draft) { giveKey(draft, reply); });
+        form_->draft().edit({}, [&](Draft& draft) { giveKey(draft, reply); });
         if (!markNext(questions_.front())) {
             focusForm();
             emit keyCompleted();
         }
-    });
-    connect(keyView_, &KeyView::skipped, this, [this] { markNext(questions_.front() + 1); });
-    connect(keyView_, &KeyView::stopped, this, &QuestionPane::focusForm);
+    };
+    // Queued, since the next question replaces the button that was pressed.
+    connect(preview_, &QuestionPreview::keyGiven, this, takeKey, Qt::QueuedConnection);
+    connect(preview_, &QuestionPreview::keySkipped, this, [this] { markNext(questions_.front() + 1); });
+    connect(preview_, &QuestionPreview::markingStopped, this, &QuestionPane::focusForm);
 }
 
 void QuestionPane::setSelection(const Selection& questions) {
@@ -126,7 +124,7 @@ void QuestionPane::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-bool QuestionPane::showsKeyView() const {
+bool QuestionPane::asksForKey() const {
     return marking_ && hasOneQuestion() && lacksKey(bank_.at(questions_.front()).draft);
 }
 
@@ -138,13 +136,13 @@ bool QuestionPane::markNext(int from) {
     const auto next = std::ranges::lower_bound(unmarked, from);
     marking_ = true;
     emit questionRequested(next != unmarked.end() ? *next : unmarked.front());
-    keyView_->focusAnswer();
+    preview_->focusAnswer();
     return true;
 }
 
 void QuestionPane::arrange() {
     const bool both = width() >= widthForBoth;
-    const bool keying = showsKeyView();
+    const bool keying = asksForKey();
     const bool single = hasOneQuestion() && !keying;
     const bool previewing = single && previewButton_->isChecked();
     heading_->setVisible(!questions_.empty());
@@ -153,8 +151,7 @@ void QuestionPane::arrange() {
     print_->setVisible(questions_.size() > 1);
     tools_->setVisible(single);
     writing_->setVisible(!questions_.empty() && !keying && (both || !previewing));
-    preview_->setVisible(single && (both || previewing));
-    keyView_->setVisible(keying);
+    preview_->setVisible(keying || previewing || (single && both));
     nothing_->setVisible(questions_.empty());
 }
 
@@ -165,8 +162,7 @@ void QuestionPane::display() {
         heading_->setText(tr("Question %L1 of %L2").arg(questions_.front() + 1).arg(bank_.size()));
         type_->setCurrentIndex(
             static_cast<int>(std::ranges::find(allQuestionTypes, draft.type) - allQuestionTypes.begin()));
-        showsKeyView() ? keyView_->display(draft, static_cast<int>(bank_.lackingKey().size()))
-                       : preview_->display(draft);
+        preview_->display(draft, asksForKey() ? static_cast<int>(bank_.lackingKey().size()) : 0);
     } else {
         heading_->setText(tr("%Ln question(s) selected", nullptr, static_cast<int>(questions_.size())));
         nothing_->setText(bank_.size() == 0
@@ -184,7 +180,7 @@ void QuestionPane::showProblems() {
     const auto unsettled = static_cast<int>(std::ranges::count_if(questions_, awaitsSettling));
     QStringList problems;
     bool unmarked = false;
-    if (hasOneQuestion() && !showsKeyView()) {
+    if (hasOneQuestion() && !asksForKey()) {
         const BankEntry& entry = bank_.at(questions_.front());
         problems = isUntouched(entry) ? QStringList() : problemsOf(entry);
         unmarked = !entry.provenance.edited && lacksKey(entry.draft);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/common/scrolling_column.h"
-#include "ui/trivia/editor/key_view.h"
 #include "ui/trivia/editor/question_form.h"
 #include "ui/trivia/editor/question_preview.h"
 #include "ui/trivia/editor/text_tools.h"
@@ -9,7 +8,7 @@
 namespace triada::trivia {
 
 // The selected question: its form, its preview and its problems. The first two take turns unless both fit. While a
-// key is being marked, a question that lacks one shows as a KeyView instead.
+// key is being marked, a question that lacks one shows only its preview, which asks for it.
 class QuestionPane : public QWidget {
     Q_OBJECT
 
@@ -39,8 +38,8 @@ protected:
 
 private:
     void layOut();
-    void connectKeyView();
-    [[nodiscard]] bool showsKeyView() const;
+    void connectMarking();
+    [[nodiscard]] bool asksForKey() const;
     bool markNext(int from);
     void arrange();
     void display();
@@ -59,7 +58,6 @@ private:
     ScrollingColumn* formArea_;
     QWidget* writing_;
     QuestionPreview* preview_ = new QuestionPreview;
-    KeyView* keyView_ = new KeyView;
     Label* nothing_ = new Label({}, TextRole::Muted);
     Notice* problems_ = new Notice("questionProblems");
     QPushButton* settle_ = makeButton("settle", tr("Keep as shown"));

@@ -5,22 +5,23 @@
 
 namespace triada::trivia {
 
-QuestionPreview::QuestionPreview(QWidget* parent) : QWidget(parent) {
+QuestionPreview::QuestionPreview() {
     setObjectName("preview");
     heading_->setElided(true);
     explanation_->setObjectName("previewExplanation");
     explanationArea_->setFixedHeight(3 * fontMetrics().lineSpacing());
-    QHBoxLayout* top = makeRow({heading_, toggle_});
-    top->setStretchFactor(heading_, 1);
-    QVBoxLayout* column = makeColumn({makeBox(top), view_, explanationArea_});
-    column->setStretchFactor(view_, 1);
-    setLayout(column);
+    keyHint_->setObjectName("keyHint");
+    setLayout(makeColumn({previewBar_, keyBar_, {view_, 1}, explanationArea_}));
     connect(toggle_, &QPushButton::clicked, this, [this] { revealed_ ? ask() : reveal({}); });
-    connect(view_, &QuestionView::answered, this, &QuestionPreview::reveal);
+    connect(view_, &QuestionView::answered, this,
+            [this](const Reply& reply) { keysLeft_ > 0 ? emit keyGiven(reply) : reveal(reply); });
+    connect(skip_, &QPushButton::clicked, this, &QuestionPreview::keySkipped);
+    connect(stop_, &QPushButton::clicked, this, &QuestionPreview::markingStopped);
 }
 
-void QuestionPreview::display(const Draft& draft) {
+void QuestionPreview::display(const Draft& draft, int keysLeft) {
     draft_ = draft;
+    keysLeft_ = keysLeft;
     if (isVisible()) {
         ask();
     }
@@ -28,6 +29,11 @@ void QuestionPreview::display(const Draft& draft) {
 
 void QuestionPreview::ask() {
     view_->open(DealtQuestion::preview(draft_).shown());
+    previewBar_->setVisible(keysLeft_ == 0);
+    keyBar_->setVisible(keysLeft_ > 0);
+    keyHint_->setText(keysLeft_ > 0 ? tr("Pick the right answer. %Ln question(s) to go.", nullptr, keysLeft_)
+                                    : QString());
+    skip_->setEnabled(keysLeft_ > 1);
     QStringList facts{QString::fromStdString(draft_.prompt.category),
                       QString::number(draft_.prompt.duration.count()) + " s"};
     facts.removeAll(QString());

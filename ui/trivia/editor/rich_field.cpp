@@ -1,6 +1,7 @@
 #include "ui/trivia/editor/rich_field.h"
 
 #include "core/trivia/text/delimiters.h"
+#include "services/editing/draft_changes.h"
 #include "services/wording/spoken_text.h"
 
 #include <QKeyEvent>
@@ -38,10 +39,13 @@ std::vector<Run> withoutOuterSpace(std::vector<Run> runs) {
 
 // A gap means nothing away from its question, so it is copied as its answer.
 RichText withGapsFilled(const GappedText& text) {
-    std::vector<Run> runs;
+    std::vector<Run> runs = text.runs;
     auto gap = text.gaps.begin();
-    for (const Run& run : text.runs) {
-        runs.push_back(run.kind == RunKind::Gap ? Run{plainOf(wordsOf(*gap++))} : run);
+    for (Run& run : runs) {
+        if (run.kind == RunKind::Gap) {
+            run = {plainOf(rightTextAmong(gap->choices, gap->answers))};
+            ++gap;
+        }
     }
     return RichText(std::move(runs));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/trivia/editor/editors.h"
+#include "ui/trivia/editor/binding.h"
 #include "ui/trivia/editor/text_document.h"
 
 #include <QTextEdit>

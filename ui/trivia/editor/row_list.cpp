@@ -1,27 +1,27 @@
 #include "ui/trivia/editor/row_list.h"
 
+#include <algorithm>
+
 namespace triada::trivia {
 
-Rows::Rows(ListSpec spec)
+RowList::RowList(ListSpec spec)
     : spec_(std::move(spec)),
       caption_(new Label(spec_.caption, TextRole::Caption)),
       add_(makeButton(spec_.prefix + "addAnswer", spec_.addition, Icon::Plus, ButtonRole::Quiet)),
       footer_(makeRow({add_, nullptr})) {
-    QVBoxLayout* column = makeColumn({caption_}, spacing::tiny);
-    column->addLayout(lineLayout_);
-    column->addLayout(footer_);
-    setLayout(column);
+    setLayout(makeColumn({caption_, lineLayout_, footer_}, spacing::tiny));
     add_->setVisible(!spec_.addition.isEmpty());
     connect(add_, &QPushButton::clicked, this, [this] {
-        append();
+        append_();
         focusRow(shown_ - 1);
     });
 }
 
-int Rows::showRows(int count) {
+// A faulty file may have more than fit, and those show as these are removed.
+void RowList::showRows(int count) {
     const int shown = std::min(count, spec_.most);
     if (std::exchange(shown_, shown) == shown) {
-        return shown;
+        return;
     }
     while (std::ssize(lines_) < shown) {
         addLine();
@@ -35,19 +35,17 @@ int Rows::showRows(int count) {
     }
     caption_->setVisible(shown > 0 && !spec_.caption.isEmpty());
     add_->setEnabled(shown < spec_.most);
-    return shown;
 }
 
-void Rows::addLine() {
+void RowList::addLine() {
     const auto index = static_cast<int>(lines_.size());
     const auto goOn = [this, index] { index + 1 < shown_ ? focusRow(index + 1) : add_->click(); };
     const RowPlace place{spec_.prefix, index, spec_.item.arg(index + 1), goOn};
-    Line line{nullptr, makeRowContent(place),
+    Line line{nullptr, makeContent_(place),
               makeIconButton(place.name("raise"), tr("Move up: %1").arg(place.label), Icon::Up),
               makeIconButton(place.name("lower"), tr("Move down: %1").arg(place.label), Icon::Down),
               makeIconButton(place.name("removeAnswer"), tr("Remove: %1").arg(place.label), Icon::Cross)};
-    QHBoxLayout* row = makeRow({}, 0);
-    row->addWidget(line.content, 1);
+    QHBoxLayout* row = makeRow({{line.content, 1}}, 0);
     row->addSpacing(spacing::tiny);
     for (QPushButton* button : {line.up, line.down, line.remove}) {
         row->addWidget(button, 0, Qt::AlignTop);
@@ -60,12 +58,12 @@ void Rows::addLine() {
     lines_.push_back(line);
 
     connect(line.remove, &QPushButton::clicked, this, [this, index] {
-        erase(index);
+        erase_(index);
         focusRow(std::min(index, shown_ - 1));
     });
     for (const auto& [button, target] : {std::pair(line.up, index - 1), {line.down, index + 1}}) {
         connect(button, &QPushButton::clicked, this, [this, index, target = target] {
-            swapWithNext(std::min(index, target));
+            swapWithNext_(std::min(index, target));
             // The keyboard follows the item, so that the same key moves it on.
             QPushButton* same = target < index ? lines_[target].up : lines_[target].down;
             same->isEnabled() ? same->setFocus() : focusRow(target);
@@ -73,7 +71,7 @@ void Rows::addLine() {
     }
 }
 
-void Rows::focusRow(int index) {
+void RowList::focusRow(int index) {
     QWidget* target = index >= 0 ? lines_[index].content : add_;
     target->setFocus(Qt::TabFocusReason);
 }

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "ui/common/controls.h"
-#include "ui/trivia/editor/editors.h"
-
-#include <algorithm>
+#include "ui/trivia/editor/binding.h"
 
 namespace triada::trivia {
 
@@ -28,26 +26,37 @@ struct RowPlace {
     [[nodiscard]] QString name(const char* part) const { return prefix + part + QString::number(index); }
 };
 
-// Rows with buttons to add, remove and move them. It knows nothing of what they hold.
-class Rows : public QWidget {
+// A row for each item of a list, with buttons to add, remove and move them. It knows nothing of what they hold.
+class RowList : public QWidget {
     Q_OBJECT
 
 public:
+    // `makeContent(place, items, arguments...)` makes what a row holds. Its focus proxy is where typing starts.
+    template <class Items, class MakeContent, class... Arguments>
+    RowList(ListSpec spec, const Binding<Items>& items, MakeContent makeContent, const Arguments&... arguments)
+        : RowList(std::move(spec)) {
+        makeContent_ = [=](const RowPlace& place) { return makeContent(place, items, arguments...); };
+        append_ = [items] { items.edit({}, [](Items& all) { all.emplace_back(); }); };
+        erase_ = [items](int index) {
+            items.edit({}, [index](Items& all) {
+                if (index < std::ssize(all)) {
+                    all.erase(all.begin() + index);
+                }
+            });
+        };
+        swapWithNext_ = [items](int index) {
+            items.edit({}, [index](Items& all) {
+                if (index >= 0 && index + 1 < std::ssize(all)) {
+                    std::swap(all[index], all[index + 1]);
+                }
+            });
+        };
+        items.watch([this](const Items& all) { showRows(static_cast<int>(all.size())); });
+    }
+
     // Beside the button that adds a row.
     void addOption(QWidget* option) { footer_->addWidget(option); }
     void focusRow(int index); // With -1, the button that adds one.
-
-protected:
-    explicit Rows(ListSpec spec);
-
-    // Returns how many show: a faulty file may have more than fit, and those show as these are removed.
-    int showRows(int count);
-
-    // Its focus proxy is where typing starts.
-    [[nodiscard]] virtual QWidget* makeRowContent(const RowPlace& place) = 0;
-    virtual void append() = 0;
-    virtual void erase(int index) = 0;
-    virtual void swapWithNext(int index) = 0;
 
 private:
     struct Line {
@@ -58,60 +67,21 @@ private:
         QPushButton* remove;
     };
 
+    explicit RowList(ListSpec spec);
+    void showRows(int count);
     void addLine();
 
     ListSpec spec_;
+    std::function<QWidget*(const RowPlace&)> makeContent_;
+    std::function<void()> append_;
+    std::function<void(int)> erase_;
+    std::function<void(int)> swapWithNext_;
     Label* caption_;
     QVBoxLayout* lineLayout_ = makeColumn({}, spacing::tiny);
     QPushButton* add_;
     QHBoxLayout* footer_;
     std::vector<Line> lines_; // Those beyond `shown_` are hidden, and wait to be used again.
     int shown_ = -1;
-};
-
-// A Row is a widget made from its place, an Editor of all the items and any more arguments, and shown all the items.
-template <class Row>
-class RowList final : public Rows {
-public:
-    using Items = std::vector<typename Row::Item>;
-
-    template <class... Arguments>
-    RowList(ListSpec spec, const Editor<Items>& edit, Arguments... arguments)
-        : Rows(std::move(spec)),
-          edit_(edit),
-          make_([edit, arguments...](const RowPlace& place) { return new Row(place, edit, arguments...); }) {}
-
-    template <class... Arguments>
-    void display(const Items& items, const Arguments&... arguments) {
-        const int shown = showRows(static_cast<int>(items.size()));
-        for (int index = 0; index < shown; ++index) {
-            rows_[index]->display(items, index, arguments...);
-        }
-    }
-
-private:
-    QWidget* makeRowContent(const RowPlace& place) override { return rows_.emplace_back(make_(place)); }
-    void append() override {
-        edit_({}, [](Items& items) { items.emplace_back(); });
-    }
-    void erase(int index) override {
-        edit_({}, [index](Items& items) {
-            if (index < std::ssize(items)) {
-                items.erase(items.begin() + index);
-            }
-        });
-    }
-    void swapWithNext(int index) override {
-        edit_({}, [index](Items& items) {
-            if (index >= 0 && index + 1 < std::ssize(items)) {
-                std::swap(items[index], items[index + 1]);
-            }
-        });
-    }
-
-    Editor<Items> edit_;
-    std::function<Row*(const RowPlace&)> make_;
-    std::vector<Row*> rows_;
 };
 
 } // namespace triada::trivia

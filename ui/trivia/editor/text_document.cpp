@@ -1,5 +1,6 @@
 #include "ui/trivia/editor/text_document.h"
 
+#include "services/editing/draft_changes.h"
 #include "services/typesetting/text_block.h"
 #include "ui/common/painting.h"
 #include "ui/common/theme.h"
@@ -26,7 +27,8 @@ RunKind kindIn(const QTextFormat& format) {
 TextBlock blockOf(const QTextDocument& document, const QTextFormat& format) {
     const bool isGap = kindIn(format) == RunKind::Gap;
     const RichText formula({Run{format.stringProperty(sourceProperty).toStdString(), {}, RunKind::Formula}});
-    const std::string packed = isGap ? wordsOf(format.property(gapProperty).value<Gap>()) : formula.packed();
+    const auto gap = format.property(gapProperty).value<Gap>();
+    const std::string packed = isGap ? rightTextAmong(gap.choices, gap.answers) : formula.packed();
     const qreal room = document.textWidth() - 2 * (document.documentMargin() + objectPadding);
     constexpr qreal leastRoom = 80;
     return {packed.empty() ? "   ?   " : QString::fromStdString(packed), document.defaultFont(),
@@ -133,14 +135,6 @@ QTextCharFormat formatChange(const TextStyle& from, const TextStyle& to) {
         format.setVerticalAlignment(to.script == Script::Baseline ? QTextCharFormat::AlignNormal : shifted);
     }
     return format;
-}
-
-std::string wordsOf(const Gap& gap) {
-    if (const auto choice = std::ranges::find_if(gap.choices, &Choice::correct); choice != gap.choices.end()) {
-        return choice->text;
-    }
-    const auto answer = std::ranges::find_if(gap.answers, &Answer::isRight);
-    return gap.choices.empty() && answer != gap.answers.end() ? answer->text : std::string();
 }
 
 InlineObjects::InlineObjects(QTextDocument& document) : QObject(&document) {

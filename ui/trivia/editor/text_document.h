@@ -23,9 +23,6 @@ void insertText(QTextCursor& cursor, const GappedText& text);
 // Only what differs, to be merged into a selection whose other styles vary.
 [[nodiscard]] QTextCharFormat formatChange(const TextStyle& from, const TextStyle& to);
 
-// Its first right answer.
-[[nodiscard]] std::string wordsOf(const Gap& gap);
-
 // Draws a document's formulas and gaps.
 class InlineObjects final : public QObject, public QTextObjectInterface {
     Q_OBJECT

@@ -8,14 +8,9 @@
 namespace triada::trivia {
 
 TextTools::TextTools(QWidget& form, ContentField& wording) : form_(form), wording_(wording) {
-    QHBoxLayout* bar = makeRow({}, 0);
-    addStyleButtons(*bar);
-    for (QPushButton* button : {symbolsButton_, formulaButton_, pictureButton_}) {
-        bar->addWidget(button);
-    }
-    bar->addStretch();
-    setLayout(makeColumn({makeBox(bar), symbols_, formula_}, spacing::tiny));
-    for (QPushButton* button : bar->parentWidget()->findChildren<QPushButton*>()) {
+    QWidget* bar = makeBox(makeRow({makeStyleButtons(), symbolsButton_, formulaButton_, pictureButton_, nullptr}, 0));
+    setLayout(makeColumn({bar, symbols_, formula_}, spacing::tiny));
+    for (QPushButton* button : bar->findChildren<QPushButton*>()) {
         button->setFocusPolicy(Qt::TabFocus); // A click leaves the keyboard in the text.
     }
     symbols_->hide();
@@ -41,11 +36,12 @@ TextTools::TextTools(QWidget& form, ContentField& wording) : form_(form), wordin
     follow(&wording_.text());
 }
 
-void TextTools::addStyleButtons(QHBoxLayout& bar) {
+QLayout* TextTools::makeStyleButtons() {
+    QHBoxLayout* row = makeRow({}, 0);
     const auto add = [&]<class Value>(QPushButton* button, QKeyCombination keys, Value TextStyle::* member, Value on) {
         button->setCheckable(true);
         bindKeys(*button, {keys});
-        bar.addWidget(button);
+        row->addWidget(button);
         styles_.push_back({button, [member, on](const TextStyle& style) { return style.*member == on; }});
         connect(button, &QPushButton::clicked, this, [this, member, on] {
             richTarget().setFocus();
@@ -62,6 +58,7 @@ void TextTools::addStyleButtons(QHBoxLayout& bar) {
     add(makeIconButton("lowered", tr("Subscript"), Icon::Subscript), Qt::CTRL | Qt::Key_Comma, &TextStyle::script,
         Script::Lowered);
     add(makeIconButton("code", tr("Code"), Icon::Code), Qt::CTRL | Qt::Key_K, &TextStyle::code, true);
+    return row;
 }
 
 ContentField& TextTools::pictureTarget() const {

@@ -27,7 +27,7 @@ private:
         std::function<bool(const TextStyle&)> isOn;
     };
 
-    void addStyleButtons(QHBoxLayout& bar);
+    [[nodiscard]] QLayout* makeStyleButtons();
     void follow(QWidget* field);
     [[nodiscard]] RichField& richTarget() const;
     void insertSymbol(const QString& symbol);

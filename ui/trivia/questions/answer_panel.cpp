@@ -126,10 +126,8 @@ void AnswerPanel::addSubmitBar(const QString& hint, QWidget* field) {
     submit_->setFocusPolicy(Qt::TabFocus);
     submit_->setMinimumHeight(submit_->minimumSizeHint().height());
     connect(submit_, &QPushButton::clicked, this, &AnswerPanel::submit);
-    QHBoxLayout* row = makeRow({hasField_ ? field : hint_, submit_}, spacing::medium);
-    row->setStretch(0, 1);
-    QVBoxLayout* column = makeColumn({}, spacing::tiny);
-    column->addLayout(row, 1);
+    QHBoxLayout* row = makeRow({{hasField_ ? field : hint_, 1}, submit_}, spacing::medium);
+    QVBoxLayout* column = makeColumn({{row, 1}}, spacing::tiny);
     if (hasField_) {
         hint_->setAlignment(Qt::AlignCenter);
         column->addWidget(hint_);

@@ -130,6 +130,16 @@ private slots:
         QVERIFY(saved.contains("correct=\"true\">Lima"));
         QVERIFY(saved.contains("correct=\"true\">Santiago"));
     }
+
+    void afterMarkingStopsThePreviewSuppliesNoKey() {
+        EditorScene scene(unmarkedExam, "exam.csv");
+        scene.stage.window.resize(1400, 800);
+        scene.stage.click("stopMarking");
+        QVERIFY(scene.stage.find("keyHint") == nullptr);
+        scene.stage.click("choice1");
+        QCOMPARE(scene.text("revealAnswer"), "Ask again");
+        QVERIFY(!scene.stage.find("undo")->isEnabled());
+    }
 };
 
 TRIADA_TEST(SeveralTest)
