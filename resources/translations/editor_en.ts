@@ -131,7 +131,7 @@
     <name>triada::trivia::QuestionPreview</name>
     <message numerus="yes">
         <source>Pick the right answer. %Ln question(s) to go.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Pick the right answer. %Ln question to go.</numerusform>
             <numerusform>Pick the right answer. %Ln questions to go.</numerusform>
         </translation>

@@ -1435,7 +1435,7 @@
     </message>
     <message numerus="yes">
         <source>Pick the right answer. %Ln question(s) to go.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Elige la respuesta correcta. Queda %Ln pregunta.</numerusform>
             <numerusform>Elige la respuesta correcta. Quedan %Ln preguntas.</numerusform>
         </translation>

@@ -15,14 +15,14 @@
     <name>triada::puzzle::PlayPage</name>
     <message numerus="yes">
         <source>The goal is %n move(s) away.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>The goal is %n move away.</numerusform>
             <numerusform>The goal is %n moves away.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This way takes %n move(s), and may not be the shortest.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>This way takes %n move, and may not be the shortest.</numerusform>
             <numerusform>This way takes %n moves, and may not be the shortest.</numerusform>
         </translation>

@@ -456,14 +456,14 @@
     </message>
     <message numerus="yes">
         <source>The goal is %n move(s) away.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>La meta está a %n movimiento.</numerusform>
             <numerusform>La meta está a %n movimientos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This way takes %n move(s), and may not be the shortest.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Este camino lleva %n movimiento y quizá no sea el más corto.</numerusform>
             <numerusform>Este camino lleva %n movimientos y quizá no sea el más corto.</numerusform>
         </translation>
