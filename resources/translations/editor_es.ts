@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>Right answer, and how far off it may be</source>
-        <translation>Respuesta correcta y margen de error</translation>
+        <translation>Respuesta correcta y tolerancia</translation>
     </message>
     <message>
         <source>Only in this form</source>

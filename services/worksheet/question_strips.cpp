@@ -75,7 +75,7 @@ Strips numbered(int number, Strips strips) {
 
 Strips QuestionSetter::question(const ShownQuestion& shown, int number) {
     const qreal pointsRoom = showsPoints_ ? 56 : 0;
-    Strips strips = content({shown.text, shown.picture, shown.pictureDescription}, width_ - pointsRoom, promptPicture);
+    Strips strips = content(shown.content(), width_ - pointsRoom, promptPicture);
     if (showsPoints_) {
         const QString points =
             shown.points == 1 ? tr("1 point") : tr("%1 points").arg(QLocale().toString(shown.points));

@@ -23,7 +23,7 @@ QString oneLine(const std::string& packed) {
     std::size_t length = 0;
     for (Run run : RichText(packed).runs()) {
         std::ranges::replace(run.text, '\n', ' ');
-        if (run.kind == RunKind::Formula || run.kind == RunKind::DisplayFormula) { // As low as it can be set.
+        if (run.isFormula()) { // As low as it can be set.
             run = {
                 QByteArray::fromStdString(run.text).replace("\\dfrac", "\\frac").toStdString(), {}, RunKind::Formula};
         }

@@ -16,10 +16,6 @@ namespace {
 
 constexpr auto packedTextType = "application/x-triada-text";
 
-bool isFormula(const Run& run) {
-    return run.kind == RunKind::Formula || run.kind == RunKind::DisplayFormula;
-}
-
 // Spaces at the ends are not part of a bank's text, but stay in the field while it is typed.
 std::vector<Run> withoutOuterSpace(std::vector<Run> runs) {
     constexpr std::string_view space = " \t\n";
@@ -134,7 +130,7 @@ Run RichField::pickFormula() {
     for (const Run& run : selected.runs) {
         source += run.text;
     }
-    const bool isOne = selected.runs.size() == 1 && isFormula(selected.runs.front());
+    const bool isOne = selected.runs.size() == 1 && selected.runs.front().isFormula();
     return isOne ? selected.runs.front() : Run{source, {}, RunKind::Formula};
 }
 
@@ -227,7 +223,7 @@ GappedText RichField::selection() const {
 }
 
 bool RichField::selectFormulaAt(int position) {
-    if (position < 0 || std::ranges::none_of(textBetween(*document(), position, position + 1).runs, isFormula)) {
+    if (position < 0 || std::ranges::none_of(textBetween(*document(), position, position + 1).runs, &Run::isFormula)) {
         return false;
     }
     QTextCursor cursor(document());

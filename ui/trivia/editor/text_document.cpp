@@ -35,11 +35,11 @@ TextBlock blockOf(const QTextDocument& document, const QTextFormat& format) {
             std::max(room, leastRoom)};
 }
 
-// Qt either stands an object on the bottom of the letters, or centres it on the small ones. This is how far that
+// Qt either stands an object on the baseline, or centres it on the small ones. This is how far that
 // anchor lies below the top of the block.
 qreal anchorOf(const TextBlock& block, const QTextDocument& document, bool centred) {
     const QFontMetrics metrics(document.defaultFont());
-    return block.firstBaseline() + (centred ? -metrics.xHeight() / 4.0 : metrics.descent());
+    return block.firstBaseline() - (centred ? metrics.xHeight() / 4.0 : 0);
 }
 
 bool isCentred(const QTextFormat& format) {
@@ -78,9 +78,11 @@ void insertText(QTextCursor& cursor, const GappedText& text) {
         }
         const TextBlock block = blockOf(*cursor.document(), format);
         constexpr qreal widthThatMayWrap = 140;
-        const bool hangsLow = block.size().height() > anchorOf(block, *cursor.document(), false) + 2 ||
-                              block.size().width() > widthThatMayWrap;
-        format.setVerticalAlignment(hangsLow ? QTextCharFormat::AlignMiddle : QTextCharFormat::AlignBaseline);
+        const qreal roomBelow = QFontMetrics(cursor.document()->defaultFont()).descent() + 2;
+        const bool hangsLow =
+            block.size().height() - block.firstBaseline() > roomBelow || block.size().width() > widthThatMayWrap;
+        // Not AlignBaseline, which means something else from one version of Qt to the next.
+        format.setVerticalAlignment(hangsLow ? QTextCharFormat::AlignMiddle : QTextCharFormat::AlignNormal);
         cursor.insertText(QString(QChar::ObjectReplacementCharacter), format);
     }
 }

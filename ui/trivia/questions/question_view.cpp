@@ -57,7 +57,7 @@ void QuestionView::open(const ShownQuestion& question) {
     }
     passage_->display(question.passage.content());
     passage_->setVisible(!question.passage.empty());
-    stem_->display({question.text, question.picture, question.pictureDescription});
+    stem_->display(question.content());
     panel_ = makePanel(question);
     panel_->setParent(this);
     connect(panel_, &AnswerPanel::answered, this, &QuestionView::answered);

@@ -23,6 +23,20 @@ void pickFromPalette(EditorScene& scene, const QString& palette, const QString& 
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(item).center());
 }
 
+// From the highest pixel in the colour of letters to the lowest.
+int heightOfLetters(const std::string& packed, const std::vector<Gap>& gaps) {
+    RichField field("field", {}, RichField::Shape::Paragraph);
+    field.display(packed, gaps);
+    const QImage image = field.viewport()->grab().toImage();
+    QRect letters;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            letters |= image.pixelColor(x, y).rgb() == theme().text.rgb() ? QRect(x, y, 1, 1) : QRect();
+        }
+    }
+    return letters.height();
+}
+
 } // namespace
 
 #define VERIFY_SAVED(scene, expected)                                                                                  \
@@ -232,6 +246,16 @@ private slots:
                 QCOMPARE(scene.stage.flaws().join('\n'), "");
             }
         }
+    }
+
+    void aGapIsLevelWithTheWordsAroundIt() {
+        const testing::Stage stage;
+        const std::string word = "HELLFIRE";
+        const int plain = heightOfLetters(word, {});
+        QVERIFY(plain > 0);
+        const int gapped =
+            heightOfLetters(RichText({Run{word}, Run{.kind = RunKind::Gap}}).packed(), {{{Answer{word}}}});
+        QCOMPARE_LE(gapped, plain + 1);
     }
 };
 
