@@ -114,16 +114,6 @@ std::optional<ConnectionId> Room::connectionOf(SeatId seat) const {
     return held == seats_.end() ? std::nullopt : held->second.connection;
 }
 
-std::vector<SeatId> Room::presentSeats() const {
-    std::vector<SeatId> present;
-    for (const auto& [id, seat] : seats_) {
-        if (seat.connection) {
-            present.push_back(id);
-        }
-    }
-    return present;
-}
-
 void Room::ping(SeatId seat, Revision revision, Millis now, Heartbeat::Behind behind) {
     if (const auto connection = connectionOf(seat)) {
         Peer& peer = peers_.at(*connection);

@@ -61,7 +61,6 @@ public:
     [[nodiscard]] std::optional<SeatId> seatOf(ConnectionId id) const;
     // Nothing while the seat's holder is away.
     [[nodiscard]] std::optional<ConnectionId> connectionOf(SeatId seat) const;
-    [[nodiscard]] std::vector<SeatId> presentSeats() const;
 
     // The calls below do nothing for a seat that the room does not hold.
 

@@ -1,7 +1,6 @@
 #include "services/duel/lobby.h"
 
-#include "services/duel/guest_session.h"
-#include "services/duel/host_session.h"
+#include "core/trivia/match/host.h"
 #include "services/net/wire/labels.h"
 
 #include <QRandomGenerator>
@@ -19,29 +18,22 @@ MatchSetup Lobby::tidied(MatchSetup setup) {
 }
 
 std::unique_ptr<Session> Lobby::playAlone(MatchSetup setup) {
-    return std::make_unique<net::HostSession>(clock(), tidied(std::move(setup)));
+    return makeHostSession(clock(), tidied(std::move(setup)), {}, nullptr);
 }
 
 Lobby::Started Lobby::host(HostSetup setup) {
     MatchSetup match = tidied(std::move(setup.match));
     const Invitation invitation{net::canonicalCode(setup.code).toStdString(), QRandomGenerator::system()->generate64()};
-    auto listener =
-        listen({.host = match.nickname, .title = match.title, .needsCode = !invitation.code.empty()}, setup.port);
-    if (!listener) {
-        return tl::unexpected(listener.error());
-    }
-    return std::make_unique<net::HostSession>(clock(), std::move(match), invitation, std::move(*listener));
+    return listen({.host = match.nickname, .title = match.title, .needsCode = !invitation.code.empty()}, setup.port)
+        .map([&](std::unique_ptr<net::Listener> listener) {
+            return makeHostSession(clock(), std::move(match), invitation, std::move(listener));
+        });
 }
 
 Lobby::Started Lobby::join(const JoinSetup& setup) {
-    const auto route = routeTo(setup.address);
-    if (!route) {
-        return tl::unexpected(route.error());
-    }
-    message::Hello hello{tidyNickname(setup.nickname.toStdString()), net::canonicalCode(setup.code).toStdString(),
-                         randomToken()};
+    room::Hello hello = helloFrom(setup.nickname, setup.code);
     hello.features = {richQuestions};
-    return std::make_unique<net::GuestSession>(clock(), std::move(hello), *route);
+    return routeTo(setup.address).map([&](const net::Route& route) { return makeGuestSession(clock(), hello, route); });
 }
 
 } // namespace triada::trivia

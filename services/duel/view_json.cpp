@@ -40,10 +40,6 @@ constexpr int longestKey = 64;
 
 static_assert(trivia::maxDuration == longestTime && trivia::maxTextLength == longestText);
 
-QJsonValue numberOrNull(std::optional<int> number) {
-    return number ? QJsonValue(*number) : QJsonValue();
-}
-
 int readNumber(const Field& json) {
     return json.number();
 }
@@ -67,7 +63,7 @@ trivia::ShownQuestion readQuestion(const Field& json) {
 
 QJsonObject firstAnswerToJson(const trivia::FirstAnswer& first) {
     QJsonObject json{{"by", wordFor(first.by, whoWords)},    {"text", jsonText(first.text)},
-                     {"choice", numberOrNull(first.choice)}, {"right", first.right},
+                     {"choice", orNull(first.choice)},       {"right", first.right},
                      {"reaction", jsonTime(first.reaction)}, {"lead", orNull(first.lead, jsonTime)}};
     if (first.parts) {
         json["parts"] = trivia::replyToJson(*first.parts);
@@ -98,7 +94,7 @@ QJsonObject outcomeToJson(const trivia::Outcome& outcome) {
                      {"first", orNull(outcome.first, firstAnswerToJson)},
                      {"scorer", orNull(outcome.scorer, [](trivia::Who who) { return wordFor(who, whoWords); })},
                      {"solution", jsonText(outcome.solution)},
-                     {"solution_choice", numberOrNull(outcome.solutionChoice)},
+                     {"solution_choice", orNull(outcome.solutionChoice)},
                      {"explanation", jsonText(outcome.explanation)}};
     if (outcome.solutionParts) {
         json["solution_parts"] = trivia::replyToJson(*outcome.solutionParts);
@@ -134,7 +130,7 @@ QJsonObject viewToJson(const trivia::MatchView& view) {
         {"you", playerToJson(view.you)},
         {"rival", orNull(view.rival, playerToJson)},
         {"asked", view.asked},
-        {"total", numberOrNull(view.total)},
+        {"total", orNull(view.total)},
         {"question", orNull(view.question, questionToJson)},
         {"your_reply", orNull(view.yourReply, trivia::replyToJson)},
         {"outcome", orNull(view.outcome, outcomeToJson)},

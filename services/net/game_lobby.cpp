@@ -4,6 +4,7 @@
 #include "services/net/sockets/endpoint.h"
 #include "services/net/sockets/tcp_link.h"
 #include "services/net/sockets/tcp_listener.h"
+#include "services/net/wire/labels.h"
 
 #include <QCoreApplication>
 #include <QRandomGenerator>
@@ -25,6 +26,10 @@ std::string GameLobby::randomToken() {
 std::string GameLobby::tidyNickname(const std::string& typed) {
     const Nickname nickname = Nickname::received(typed);
     return nickname.empty() ? QCoreApplication::translate("NetworkLobby", "Player").toStdString() : nickname.text();
+}
+
+room::Hello GameLobby::helloFrom(const QString& nickname, const QString& code) {
+    return {tidyNickname(nickname.toStdString()), canonicalCode(code).toStdString(), randomToken()};
 }
 
 tl::expected<std::unique_ptr<Listener>, Failure> GameLobby::listen(Offer offer, std::optional<quint16> port) {

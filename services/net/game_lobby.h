@@ -28,6 +28,8 @@ protected:
     [[nodiscard]] static std::string randomToken();
     // Never empty.
     [[nodiscard]] static std::string tidyNickname(const std::string& typed);
+    // With a new token.
+    [[nodiscard]] static room::Hello helloFrom(const QString& nickname, const QString& code);
 
     [[nodiscard]] Clock& clock() const { return clock_; }
     // With no port: the usual one, or else a free one. The offer needs only its host, title and `needsCode`.

@@ -5,19 +5,14 @@
 
 namespace triada {
 
-GameTile::GameTile(const QString& name, Icon emblem, Hue hue) : emblem_(emblem), hue_(hue) {
-    setObjectName(name);
+GameTile::GameTile(const QString& title, const QString& remark, Icon emblem, Hue hue)
+    : emblem_(emblem), hue_(hue), title_(title), remark_(remark) {
+    setObjectName("foundGame");
+    setAccessibleName(title + ". " + remark);
     setAutoDefault(true);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-}
-
-void GameTile::setTexts(const QString& title, const QString& remark) {
-    title_ = title;
-    remark_ = remark;
-    setAccessibleName(title + ". " + remark);
-    update();
 }
 
 QSize GameTile::minimumSizeHint() const {

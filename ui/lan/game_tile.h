@@ -12,9 +12,7 @@ class GameTile : public QPushButton {
     Q_OBJECT
 
 public:
-    GameTile(const QString& name, Icon emblem, Hue hue);
-
-    void setTexts(const QString& title, const QString& remark);
+    GameTile(const QString& title, const QString& remark, Icon emblem, Hue hue);
 
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
     [[nodiscard]] QSize minimumSizeHint() const override;

@@ -31,10 +31,9 @@ HostingForm::HostingForm() {
     connect(code_, &QLineEdit::returnPressed, this, &HostingForm::open);
     connect(port_, &QLineEdit::returnPressed, this, &HostingForm::open);
 
-    QHBoxLayout* fields = makeRow({makeField(tr("Join code"), code_), makeField(tr("Port"), port_)}, spacing::medium);
-    fields->setStretch(0, 2);
-    fields->setStretch(1, 1);
-    setLayout(makeColumn({makeBox(fields), problem_, makeBox(makeRow({nullptr, button, nullptr}))}, spacing::large));
+    QHBoxLayout* fields =
+        makeRow({{makeField(tr("Join code"), code_), 2}, {makeField(tr("Port"), port_), 1}}, spacing::medium);
+    setLayout(makeColumn({fields, problem_, makeRow({nullptr, button, nullptr})}, spacing::large));
     setFocusProxy(button);
 }
 
@@ -74,9 +73,7 @@ AddressPlate::AddressPlate(Navigator& navigator, const std::vector<net::LocalAdd
                               TextRole::Caption);
     QPushButton* trouble = makeButton("cannotJoin", tr("Nobody gets in?"), Icon::None, ButtonRole::Quiet);
     connect(trouble, &QPushButton::clicked, this, [&navigator] { navigator.ask(help()); });
-    QHBoxLayout* row = makeRow({details, trouble});
-    row->setStretchFactor(details, 1);
-    column->addLayout(row);
+    column->addLayout(makeRow({{details, 1}, trouble}));
     if (addresses.empty() || !addresses.front().useful) {
         auto* offline = new Notice("offline");
         offline->say(Notice::Kind::Warning, tr("This computer does not seem to be on a local network. To play with "
@@ -111,9 +108,7 @@ QWidget* AddressPlate::makeBest(const QString& best, TextRole role) {
     if (role != TextRole::Display) {
         plate->column().setContentsMargins(QMargins() + spacing::tiny);
     }
-    QHBoxLayout* row = makeRow({address, copy});
-    row->setStretchFactor(address, 1);
-    plate->column().addLayout(row);
+    plate->column().addLayout(makeRow({{address, 1}, copy}));
     return plate;
 }
 

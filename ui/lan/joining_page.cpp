@@ -27,13 +27,10 @@ JoiningPage::JoiningPage(const Context& context, const Texts& texts, std::unique
     cancel_->hide();
     connect(cancel_, &QPushButton::clicked, this, &JoiningPage::goBack);
     QWidget* games = makeGameList(texts.advice);
-    QVBoxLayout* column = makeColumn({games, status_, makeForm()}, spacing::medium);
-    column->setStretchFactor(games, 1);
-    QWidget* content = makeBox(column);
+    QWidget* content = makeBox(makeColumn({{games, 1}, status_, makeForm()}, spacing::medium));
     content->setMaximumHeight(660);
-    QVBoxLayout* centred = makeColumn({nullptr, content, nullptr}, 0);
-    centred->setStretchFactor(content, 100); // It grows to its limit before the margins do.
-    body().addWidget(new ScrollingColumn(centred, 820));
+    // It grows to its limit before the margins do.
+    body().addWidget(new ScrollingColumn(makeColumn({nullptr, {content, 100}, nullptr}, 0), 820));
     connect(browser_.get(), &net::GameBrowser::changed, this, &JoiningPage::showGames);
     showGames();
     address_->selectAll();
@@ -46,7 +43,7 @@ void JoiningPage::joinAt(const QString& address) {
 }
 
 void JoiningPage::goBack() {
-    if (isConnecting()) {
+    if (session_) {
         stopConnecting();
         status_->clear();
         address_->setFocus();
@@ -99,9 +96,8 @@ GameTile* JoiningPage::makeTile(const net::FoundGame& game) {
     }
     remarks << game.address;
     remarks.removeAll(QString());
-    auto* tile =
-        new GameTile("foundGame", game.needsCode ? Icon::Lock : Icon::Person, game.compatible ? Hue::Teal : Hue::Amber);
-    tile->setTexts(game.host, remarks.join(" · "));
+    auto* tile = new GameTile(game.host, remarks.join(" · "), game.needsCode ? Icon::Lock : Icon::Person,
+                              game.compatible ? Hue::Teal : Hue::Amber);
     connect(tile, &GameTile::clicked, this, [this, game] { pick(game); });
     return tile;
 }
@@ -149,20 +145,33 @@ void JoiningPage::pick(const net::FoundGame& game) {
 void JoiningPage::joinTyped() {
     const QString address = address_->text().trimmed();
     connectTo(address, address);
-    if (isConnecting()) {
+    if (session_) {
         context().preferences.remember(addressKey_, address);
     }
 }
 
 void JoiningPage::connectTo(const QString& address, const QString& name) {
-    hangUp();
+    session_.reset();
     status_->say(Notice::Kind::Info, tr("Connecting to %1…").arg(name));
     cancel_->show();
     dial(address, code_->text());
 }
 
+void JoiningPage::followSession() {
+    if (!session_) {
+        return;
+    }
+    if (const auto failure = session_->failure()) {
+        fail(*failure);
+    } else if (session_->admitted()) {
+        context().navigator.replace(makeNextPage_());
+    }
+}
+
 void JoiningPage::fail(const net::Failure& failure) {
-    const bool aboutTheCode = failure.problem == net::Problem::CodeNeeded || failure.problem == net::Problem::WrongCode;
+    const auto* refusal = std::get_if<room::Reason>(&failure.cause);
+    const bool aboutTheCode =
+        refusal != nullptr && (*refusal == room::Reason::CodeNeeded || *refusal == room::Reason::WrongCode);
     QLineEdit& culprit = aboutTheCode ? *code_ : *address_;
     if (window()->focusWidget() == nullptr || isAncestorOf(window()->focusWidget())) { // Not from under the rules.
         culprit.setFocus();
@@ -173,7 +182,7 @@ void JoiningPage::fail(const net::Failure& failure) {
 }
 
 void JoiningPage::stopConnecting() {
-    hangUp();
+    session_.reset();
     cancel_->hide();
 }
 

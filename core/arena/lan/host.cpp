@@ -9,8 +9,10 @@
 namespace triada::arena::lan {
 namespace {
 
+// Guests who were cut off, and whom the table no longer holds.
+constexpr int mostAwaited = maxPlayers;
 // The table says when it is full. The spare seat lets in someone who comes back for their hero with a new token.
-constexpr room::Limits roomLimits{.seats = maxPlayers + mostWatchers + 1};
+constexpr room::Limits roomLimits{.seats = maxPlayers + mostWatchers + mostAwaited + 1};
 
 std::string lastingKeyOf(const std::string& token) {
     return token.size() == 2 * lastingKeyLength ? token.substr(0, lastingKeyLength) : std::string();
@@ -117,6 +119,7 @@ void Host::part(const room::Parted& parted, Millis now, Millis unheardFor) {
         return;
     }
     if (parted.reason == room::Reason::Silent) {
+        members_[parted.seat].cutOff = true;
         table_.drop(parted.seat, now - unheardFor);
     } else {
         table_.leave(parted.seat, now);
@@ -124,14 +127,26 @@ void Host::part(const room::Parted& parted, Millis now, Millis unheardFor) {
     releaseUnheld(room::Reason::Removed);
 }
 
+// Someone who is cut off during a match calls again for their own seat and no other, which the table frees when the
+// lobby opens. So the room goes on knowing the latest few who were cut off, unless the host removed them, and lets them
+// in.
 void Host::releaseUnheld(room::Reason reason) {
-    for (auto member = members_.begin(); member != members_.end();) {
-        if (table_.seating().holds(member->first)) {
-            ++member;
-        } else {
-            room_.release(member->first, reason);
-            member = members_.erase(member);
+    const Seating& seating = table_.seating();
+    std::vector<room::SeatId> unheld;
+    int awaited = 0;
+    for (auto entry = members_.rbegin(); entry != members_.rend(); ++entry) {
+        const auto& [guest, member] = *entry;
+        if (seating.holds(guest)) {
+            continue;
         }
+        const bool removed = std::ranges::count(seating.places(), Computer(guest), &Seating::Place::owner) > 0;
+        if (!member.cutOff || removed || ++awaited > mostAwaited) {
+            unheld.push_back(guest);
+        }
+    }
+    for (const room::SeatId guest : unheld) {
+        room_.release(guest, reason);
+        members_.erase(guest);
     }
 }
 

@@ -47,6 +47,7 @@ private:
     struct Member {
         std::string lastingKey;
         Told told;
+        bool cutOff = false; // Their connection broke, so they may be calling again.
     };
 
     // Guests hold their host to a rate. Without this, one restless guest could make the host break it for all.

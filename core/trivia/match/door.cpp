@@ -20,7 +20,8 @@ std::optional<Admitted> Door::receive(ConnectionId id, const message::FromGuest&
                                                                          : room::Reason::Full);
     };
     // A game's message is as much out of turn here as a goodbye.
-    const auto admitted = room::Door::receive(id, forTheRoom(received).value_or(room::Bye()), check, now, said_);
+    const auto admitted =
+        room::Door::receive(id, room::roomMessageIn(received).value_or(room::Bye()), check, now, said_);
     moveMessagesTo(outbox);
     if (!admitted) {
         return std::nullopt;

@@ -26,7 +26,7 @@ void Host::connected(ConnectionId id, std::string origin, Millis now) {
 
 void Host::receive(ConnectionId id, const message::FromGuest& received, Millis now) {
     room_.setEntrance(vacancy() == Vacancy::Closed ? room::Entrance::Closed : room::Entrance::Open);
-    if (const auto roomMessage = forTheRoom(received)) {
+    if (const auto roomMessage = room::roomMessageIn(received)) {
         room_.receive(id, *roomMessage, now);
     } else if (room_.seatOf(id)) {
         play(received, now);

@@ -2,10 +2,6 @@
 
 namespace triada::trivia {
 
-std::optional<room::FromPeer> forTheRoom(const message::FromGuest& received) {
-    return room::roomMessageIn(received);
-}
-
 Outgoing fromTheRoom(const room::Outgoing& said) {
     if (const auto* ping = std::get_if<room::Ping>(&said.message)) {
         return {said.to, *ping};

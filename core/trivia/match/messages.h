@@ -64,8 +64,6 @@ using Outbox = std::vector<Outgoing>;
 // Of the guest's seat.
 enum class Vacancy { Free, Taken, Closed };
 
-// Nothing for a message that is for the match.
-[[nodiscard]] std::optional<room::FromPeer> forTheRoom(const message::FromGuest& received);
 [[nodiscard]] Outgoing fromTheRoom(const room::Outgoing& said);
 
 } // namespace triada::trivia

@@ -1,4 +1,3 @@
 triada_add_service_library(services_arena_lan
-    SOURCES codec.cpp codec.h guest_session.cpp guest_session.h host_session.cpp host_session.h lobby.cpp lobby.h
-            session.cpp session.h
+    SOURCES codec.cpp codec.h lobby.cpp lobby.h session.cpp session.h
     LINKS core_arena_lan services_net)

@@ -34,7 +34,7 @@ QJsonObject commandJson(const Command& command) {
     if (turn == nullptr) {
         return {{"resign", true}};
     }
-    return {{"dx", turn->step.dx}, {"dy", turn->step.dy}, {"target", orNull(turn->target, std::identity())}};
+    return {{"dx", turn->step.dx}, {"dy", turn->step.dy}, {"target", orNull(turn->target)}};
 }
 
 Turn readPlayedTurn(const Field& json) {

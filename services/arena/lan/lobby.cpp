@@ -1,7 +1,6 @@
 #include "services/arena/lan/lobby.h"
 
-#include "services/arena/lan/guest_session.h"
-#include "services/arena/lan/host_session.h"
+#include "core/arena/lan/host.h"
 #include "services/net/wire/labels.h"
 
 #include <QCryptographicHash>
@@ -20,27 +19,21 @@ QString Lobby::newSecret() {
 Lobby::Started Lobby::host(const HostSetup& setup) {
     const TableSetup table{tidyNickname(setup.nickname.toStdString()), setup.options, setup.seed};
     const std::string code = net::canonicalCode(setup.code).toStdString();
-    auto listener = listen({.host = table.nickname, .needsCode = !code.empty()}, setup.port);
-    if (!listener) {
-        return tl::unexpected(listener.error());
-    }
-    return std::make_unique<HostSession>(clock(), Host(table, code, QRandomGenerator::system()->generate64()),
-                                         std::move(*listener));
+    const Seed nonces = QRandomGenerator::system()->generate64();
+    return listen({.host = table.nickname, .needsCode = !code.empty()}, setup.port)
+        .map([&](std::unique_ptr<net::Listener> listener) {
+            return makeHostSession(clock(), Host(table, code, nonces), std::move(listener));
+        });
 }
 
 Lobby::Started Lobby::join(const JoinSetup& setup) {
-    const auto route = routeTo(setup.address);
-    if (!route) {
-        return tl::unexpected(route.error());
-    }
-    const std::string nickname = tidyNickname(setup.nickname.toStdString());
+    room::Hello hello = helloFrom(setup.nickname, setup.code);
     // Those who share a computer share its secret, so each nickname gets a key of its own.
     const QString secret = setup.secret.isEmpty() ? newSecret() : setup.secret;
-    const QByteArray person = secret.toUtf8() + QByteArray::fromStdString(Nickname(nickname).key());
+    const QByteArray person = secret.toUtf8() + QByteArray::fromStdString(Nickname(hello.nickname).key());
     const std::string digest = QCryptographicHash::hash(person, QCryptographicHash::Sha256).toHex().toStdString();
-    room::Hello hello{nickname, net::canonicalCode(setup.code).toStdString(),
-                      digest.substr(0, lastingKeyLength) + randomToken()};
-    return std::make_unique<GuestSession>(clock(), std::move(hello), *route);
+    hello.token.insert(0, digest, 0, lastingKeyLength);
+    return routeTo(setup.address).map([&](const net::Route& route) { return makeGuestSession(clock(), hello, route); });
 }
 
 } // namespace triada::arena::lan

@@ -1,53 +1,44 @@
 #pragma once
 
 #include "core/arena/lan/requests.h"
-#include "services/net/failure.h"
+#include "services/common/clock.h"
+#include "services/net/links/link.h"
+#include "services/net/sessions/session.h"
 
-#include <QObject>
-
+#include <memory>
 #include <optional>
+#include <utility>
 
 namespace triada::arena::lan {
 
+class Host;
+
 // One computer's side of an arena on the network, as its host or as a guest. Destroying it leaves for good: a guest's
 // hero resigns, and a host's guests are told.
-class Session : public QObject {
-    Q_OBJECT
-
+class Session : public net::Session {
 public:
     // With the time left as of this call.
     [[nodiscard]] virtual View view() const = 0;
     // Nothing in the lobby. Within one View::match it only grows, at times by several turns at once. A guest's own turn
     // enters it when the host has taken it.
     [[nodiscard]] virtual const std::optional<Record>& record() const = 0;
-    // Set when a guest could not get in. The view then stays Joining for good.
-    [[nodiscard]] virtual std::optional<net::Failure> failure() const { return std::nullopt; }
-    // The port that a host listens on.
-    [[nodiscard]] virtual std::optional<quint16> port() const { return std::nullopt; }
 
     virtual void request(const Request& request) = 0;
     // The turn that is due.
-    void play(const Turn& turn) { request(Play{view().match, record() ? record()->turnCount() : 0, turn}); }
+    void play(const Turn& turn) { request(Play{view().match, turnCount(), turn}); }
     void resign(SeatId seat) { request(Resign{view().match, seat}); }
 
-signals:
-    // The view, the record or the failure changed, other than by the time left running down. It may come from inside
-    // the calls above, so a slot that ends the session uses deleteLater().
-    void changed();
-
 protected:
-    // Emits changed() if anything has.
     void publish();
 
 private:
-    struct Published {
-        View view;
-        int turns = 0;
-        bool failed = false;
-        bool operator==(const Published&) const = default;
-    };
+    [[nodiscard]] int turnCount() const { return record() ? record()->turnCount() : 0; }
 
-    Published published_;
+    std::pair<View, int> published_; // With the number of turns.
 };
+
+[[nodiscard]] std::unique_ptr<Session> makeHostSession(Clock& clock, Host host,
+                                                       std::unique_ptr<net::Listener> listener);
+[[nodiscard]] std::unique_ptr<Session> makeGuestSession(Clock& clock, room::Hello hello, net::Route route);
 
 } // namespace triada::arena::lan

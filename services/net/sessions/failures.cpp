@@ -9,7 +9,7 @@ class JoinFailures {
     Q_DECLARE_TR_FUNCTIONS(JoinFailures)
 
 public:
-    static QString describe(Problem problem, const QString& place, GameKind kind) {
+    static QString describe(Problem problem, const QString& place, GameKind /*kind*/) {
         using enum Problem;
         switch (problem) {
         case UnknownHost:
@@ -24,7 +24,19 @@ public:
             return tr("There is no answer from %1. Check that you are both on the same network, that the address and "
                       "the port match the host's screen, and that its firewall allows Triada.")
                 .arg(place);
-        case NotAGame:
+        default:
+            return tr("The connection to %1 closed before the game began. Check that the host is still waiting and "
+                      "that the port is right, and try again.")
+                .arg(place);
+        }
+    }
+
+    static QString describe(room::Reason refusal, const QString& place, GameKind kind) {
+        using enum room::Reason;
+        switch (refusal) {
+        case Garbled:
+        case TooLarge:
+        case Flooding:
             return tr("Something answered at %1, but it is not a Triada game. Check the address and the port.")
                 .arg(place);
         case OtherVersion:
@@ -42,44 +54,18 @@ public:
             return tr("That is not the join code. Ask the host for it.");
         case TooManyTries:
             return tr("Too many wrong codes. Wait half a minute and try again.");
+        case Silent:
+            return describe(Problem::NoAnswer, place, kind);
         default:
-            return tr("The connection to %1 closed before the game began. Check that the host is still waiting and "
-                      "that the port is right, and try again.")
-                .arg(place);
+            return describe(Problem::Dropped, place, kind);
         }
     }
 };
 
 } // namespace
 
-Problem problemOf(room::Reason refusal) {
-    using enum room::Reason;
-    switch (refusal) {
-    case OtherVersion:
-        return Problem::OtherVersion;
-    case OtherGame:
-        return Problem::OtherGame;
-    case Full:
-        return Problem::Full;
-    case CodeNeeded:
-        return Problem::CodeNeeded;
-    case WrongCode:
-        return Problem::WrongCode;
-    case TooManyTries:
-        return Problem::TooManyTries;
-    case Silent:
-        return Problem::NoAnswer;
-    case Garbled:
-    case TooLarge:
-    case Flooding:
-        return Problem::NotAGame;
-    default:
-        return Problem::Dropped;
-    }
-}
-
-Failure joinFailure(Problem problem, const QString& place, GameKind kind) {
-    return {problem, JoinFailures::describe(problem, place, kind)};
+Failure joinFailure(Failure::Cause cause, const QString& place, GameKind kind) {
+    return {cause, std::visit([&](auto which) { return JoinFailures::describe(which, place, kind); }, cause)};
 }
 
 } // namespace triada::net

@@ -29,7 +29,7 @@ public:
         if (!refusal) {
             return std::nullopt;
         }
-        return joinFailure(linkProblem_.value_or(problemOf(*refusal)), route_.place, Protocol::kind);
+        return joinFailure(linkProblem_.value_or(*refusal), route_.place, Protocol::kind);
     }
 
 private:
@@ -67,7 +67,7 @@ private:
     Route route_;
     std::function<void()> heard_;
     room::ConnectionId connection_ = 0;
-    std::optional<Problem> linkProblem_;
+    std::optional<Failure::Cause> linkProblem_;
 };
 
 } // namespace triada::net

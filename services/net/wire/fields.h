@@ -24,8 +24,8 @@ constexpr int longestText = 4'000; // In characters, where a field has no limit 
 // Left out if there are none, as release 1 leaves them out.
 void addFeatures(QJsonObject& object, const std::vector<std::string>& features);
 
-template <class Value, class Write>
-[[nodiscard]] QJsonValue orNull(const std::optional<Value>& value, Write write) {
+template <class Value, class Write = std::identity>
+[[nodiscard]] QJsonValue orNull(const std::optional<Value>& value, Write write = {}) {
     return value ? QJsonValue(write(*value)) : QJsonValue();
 }
 

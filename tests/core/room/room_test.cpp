@@ -97,10 +97,11 @@ private slots:
         visitors.muted = visitors.call("a");
         visitors.call("b");
         visitors.wait(Millis(14'999));
-        QCOMPARE(visitors.room.presentSeats().size(), 2U);
+        QVERIFY(visitors.room.connectionOf(SeatId{0}));
         visitors.wait(std::chrono::minutes(5));
         QCOMPARE(visitors.farewell(visitors.muted), Reason::Silent);
-        QCOMPARE(visitors.room.presentSeats(), std::vector{SeatId{1}});
+        QVERIFY(!visitors.room.connectionOf(SeatId{0}));
+        QVERIFY(visitors.room.connectionOf(SeatId{1}));
         QCOMPARE(visitors.room.seatOf(visitors.call("a")), SeatId{0});
     }
 
@@ -154,7 +155,12 @@ private slots:
         Random random(1);
         Visitors visitors({.seats = 6});
         const auto anySeat = [&] {
-            const auto present = visitors.room.presentSeats();
+            std::vector<SeatId> present;
+            for (ConnectionId id = 1; id <= visitors.last; ++id) {
+                if (const auto seat = visitors.room.seatOf(id)) {
+                    present.push_back(*seat);
+                }
+            }
             return present.empty() || random.chance(30) ? SeatId{random.below(50)} : random.pick(present);
         };
         const std::vector<std::function<void()>> actions{

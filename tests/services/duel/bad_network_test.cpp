@@ -61,7 +61,7 @@ private slots:
         QVERIFY(!duel.guest->view().question && !duel.host->view().question);
         const auto impostor = duel.join(duel.hostAddress());
         testing::passTime(duel.clock, Millis(50'000));
-        QCOMPARE(impostor->failure().value().problem, net::Problem::Full);
+        QCOMPARE(impostor->failure().value().cause, net::Failure::Cause(room::Reason::Full));
 
         duel.proxy->mend();
         QVERIFY(duel.bothReach(Phase::Open));

@@ -202,7 +202,7 @@ private slots:
 
             const bool silent = reason == message::Reason::Silent;
             if (!seated) {
-                QCOMPARE(lan.guest->failure().value().problem, silent ? Problem::NoAnswer : Problem::NotAGame);
+                QVERIFY(lan.guest->failure().value().message.contains(silent ? "no answer" : "not a Triada game"));
             } else {
                 QCOMPARE(lan.guest->view().phase, silent ? trivia::Phase::Interrupted : trivia::Phase::Ended);
             }

@@ -13,11 +13,11 @@ namespace triada::trivia {
 class LobbyTest : public QObject {
     Q_OBJECT
 
-    static std::optional<net::Problem> problemJoining(testing::Loopback& lan, const QString& address,
-                                                      const QString& code = {}) {
+    static std::optional<net::Failure::Cause> problemJoining(testing::Loopback& lan, const QString& address,
+                                                             const QString& code = {}) {
         const auto session = lan.join(address, code);
         const bool failed = testing::passTimeUntil(lan.clock, [&] { return session->failure().has_value(); });
-        return failed ? std::optional(session->failure()->problem) : std::nullopt;
+        return failed ? std::optional(session->failure()->cause) : std::nullopt;
     }
 
 private slots:
@@ -107,7 +107,7 @@ private slots:
             QCOMPARE(view.ending, Ending::RivalLeft);
             QCOMPARE(view.rematch, Rematch::Unavailable);
             QVERIFY(!lan.clock.nextDeadline());
-            QCOMPARE(problemJoining(lan, address), net::Problem::Refused);
+            QCOMPARE(problemJoining(lan, address), net::Failure::Cause(net::Problem::Refused));
         }
     }
 
@@ -125,15 +125,15 @@ private slots:
     void turnsAThirdPlayerAway() {
         testing::Loopback lan;
         QVERIFY(lan.startDuel());
-        QCOMPARE(problemJoining(lan, lan.hostAddress()), net::Problem::Full);
+        QCOMPARE(problemJoining(lan, lan.hostAddress()), net::Failure::Cause(room::Reason::Full));
         QVERIFY(lan.bothReach(Phase::Open, Millis(0)));
     }
 
     void asksForTheJoinCode() {
         testing::Loopback lan;
         lan.open({.match = testing::sampleSetup(), .code = "Ñandú 7"});
-        QCOMPARE(problemJoining(lan, lan.hostAddress()), net::Problem::CodeNeeded);
-        QCOMPARE(problemJoining(lan, lan.hostAddress(), "nandu 8"), net::Problem::WrongCode);
+        QCOMPARE(problemJoining(lan, lan.hostAddress()), net::Failure::Cause(room::Reason::CodeNeeded));
+        QCOMPARE(problemJoining(lan, lan.hostAddress(), "nandu 8"), net::Failure::Cause(room::Reason::WrongCode));
         lan.guest = lan.join(lan.hostAddress(), " ñANDÚ7 ");
         QVERIFY(lan.bothReach(Phase::Open));
     }
@@ -144,12 +144,12 @@ private slots:
         QVERIFY(mute.listen(QHostAddress::LocalHost));
         const auto taken = lan.lobby.host({testing::sampleSetup(), mute.serverPort()});
         QVERIFY(taken.error().message.contains(QString("Port %1 is already in use").arg(mute.serverPort())));
-        QCOMPARE(lan.lobby.join({"Beto", "a:b"}).error().problem, net::Problem::BadAddress);
+        QCOMPARE(lan.lobby.join({"Beto", "a:b"}).error().cause, net::Failure::Cause(net::Problem::BadAddress));
 
         const QString address = QString("127.0.0.1:%1").arg(mute.serverPort());
         lan.guest = lan.join(address);
         testing::passTime(lan.clock, Millis(10'000));
-        QCOMPARE(lan.guest->failure().value().problem, net::Problem::NoAnswer);
+        QVERIFY(lan.guest->failure().value().message.startsWith("There is no answer"));
         for (const QString& advice : QStringList{address, "same network", "firewall", "port"}) {
             QVERIFY(lan.guest->failure()->message.contains(advice));
         }

@@ -1,5 +1,4 @@
 #include "core/trivia/match/guest.h"
-#include "services/duel/guest_session.h"
 #include "services/net/sockets/tcp_link.h"
 #include "tests/core/trivia/match/rich_samples.h"
 #include "tests/services/net/support/loopback.h"
@@ -15,9 +14,8 @@ class RichDuelTest : public QObject {
     // It names no feature, as release 1 names none.
     static void joinAsRelease1(testing::Loopback& lan) {
         const net::Endpoint host{"127.0.0.1", *lan.host->port()};
-        lan.guest =
-            std::make_unique<net::GuestSession>(lan.clock, message::Hello{"Beto", "", "0123456789abcdef"},
-                                                net::Route{[host] { return net::TcpLink::dial(host); }, "host"});
+        lan.guest = makeGuestSession(lan.clock, message::Hello{"Beto", "", "0123456789abcdef"},
+                                     net::Route{[host] { return net::TcpLink::dial(host); }, "host"});
     }
 
     static MatchSetup richSetup() {
@@ -86,7 +84,7 @@ private slots:
         lan.open({richSetup()});
         joinAsRelease1(lan);
         testing::drainSockets();
-        QCOMPARE(lan.guest->failure().value().problem, net::Problem::OtherVersion);
+        QCOMPARE(lan.guest->failure().value().cause, net::Failure::Cause(room::Reason::OtherVersion));
         QCOMPARE(lan.host->view().phase, Phase::Waiting);
         QCOMPARE(lan.host->view().leftOut, testing::richSampleKinds);
         QVERIFY(lan.startDuel());

@@ -1,7 +1,7 @@
 #include "tests/services/duel/simulation.h"
 
-#include "services/duel/guest_session.h"
-#include "services/duel/host_session.h"
+#include "core/trivia/match/host.h"
+#include "services/duel/session.h"
 #include "tests/core/trivia/match/rich_samples.h"
 #include "tests/services/duel/referee.h"
 #include "tests/support/fake_clock.h"
@@ -103,21 +103,21 @@ SimulatedMatch simulateMatch(Seed seed, std::optional<std::pair<int, Break>> onl
     for (int rich = random.between(0, richSampleKinds); rich > 0; --rich) {
         setup.questions.push_back(richQuestion(100 + 10 * rich + random.below(richSampleKinds)));
     }
-    net::message::Hello hello{"Beto", "", "the guest's own token"};
+    room::Hello hello{"Beto", "", "the guest's own token"};
     hello.features.assign(richGuest ? 1 : 0, trivia::richQuestions);
     Referee referee(2 * conditions.jitter);
     const RandomPlayer::Table table{clock, network, referee, random.chance(20) ? 2 : 1};
 
-    net::HostSession host(clock, setup, {.nonces = random.next()}, network.listen());
-    const RandomPlayer hostPlayer(Side::Host, host, table, random.next());
-    std::optional<net::GuestSession> guest;
+    const auto host = trivia::makeHostSession(clock, setup, {.nonces = random.next()}, network.listen());
+    const RandomPlayer hostPlayer(Side::Host, *host, table, random.next());
+    std::unique_ptr<trivia::Session> guest;
     std::optional<RandomPlayer> guestPlayer;
     // A screen may lag behind a cut that nobody has noticed yet, so the end must outlast the heartbeats.
     for (Millis lastBusy{}; clock.now() - lastBusy < 2 * trivia::silenceLimit;) {
         // A guest who never got in is told so, and its player tries again.
         if (!guest || guest->failure()) {
             guestPlayer.reset();
-            guest.emplace(clock, hello, net::Route{network.dialer(), "host"});
+            guest = trivia::makeGuestSession(clock, hello, net::Route{network.dialer(), "host"});
             guestPlayer.emplace(Side::Guest, *guest, table, random.next());
         }
         clock.advance(Millis(1'000));
@@ -130,7 +130,7 @@ SimulatedMatch simulateMatch(Seed seed, std::optional<std::pair<int, Break>> onl
             return {"the match stalled"};
         }
     }
-    referee.sawFinalViews(host.view(), guest->view());
+    referee.sawFinalViews(host->view(), guest->view());
     return {referee.firstComplaint(), referee.judged(), network.steps(), network.cuts()};
 }
 

@@ -1,5 +1,5 @@
-#include "services/duel/guest_session.h"
-#include "services/duel/host_session.h"
+#include "core/trivia/match/host.h"
+#include "services/duel/session.h"
 #include "tests/core/trivia/match/sample_questions.h"
 #include "tests/services/duel/simulation.h"
 #include "tests/services/net/support/loopback.h"
@@ -42,17 +42,19 @@ private slots:
         // At 1 Mbit/s, the picture takes more than twice as long as a peer may be silent.
         testing::SimulatedNetwork network(clock, {.delay = Millis(20), .largestPiece = 9'000, .bytesPerMilli = 125}, 1);
         const trivia::Picture picture = testing::samplePicture(trivia::maxPictureBytes);
-        HostSession host(clock, {"Ana", "", {testing::sampleQuestion(0, picture)}}, {}, network.listen());
-        GuestSession guest(clock, {"Beto", "", "a token long enough"}, {network.dialer(), "host"});
+        const auto host =
+            trivia::makeHostSession(clock, {"Ana", "", {testing::sampleQuestion(0, picture)}}, {}, network.listen());
+        const auto guest =
+            trivia::makeGuestSession(clock, {"Beto", "", "a token long enough"}, {network.dialer(), "host"});
 
-        QVERIFY(testing::passTimeUntil(clock, [&] { return host.view().question.has_value(); }, Millis(15'000)));
+        QVERIFY(testing::passTimeUntil(clock, [&] { return host->view().question.has_value(); }, Millis(15'000)));
         clock.advance(Millis(990));
-        QVERIFY(guest.view().question->picture == picture);
-        testing::answerSample(guest);
+        QVERIFY(guest->view().question->picture == picture);
+        testing::answerSample(*guest);
         clock.advance(Millis(10));
-        testing::answerSample(host);
+        testing::answerSample(*host);
         clock.advance(Millis(100));
-        QCOMPARE(guest.view().you.score, 1);
+        QCOMPARE(guest->view().you.score, 1);
     }
 };
 

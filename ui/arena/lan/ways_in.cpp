@@ -111,26 +111,10 @@ void JoinPage::suggest(const QString& address) {
 
 void JoinPage::dial(const QString& address, const QString& code) {
     const QString nickname = takeNickname(*nickname_, context().preferences);
-    auto started = lobbyOf(context()).join({nickname, address, code, secretOf(context().preferences)});
-    if (!started) {
-        fail(started.error());
-        return;
-    }
-    party_ = std::make_shared<Party>(Party{std::move(*started), nickname});
-    // Queued, so that hanging up never destroys the session inside one of its own calls.
-    connect(party_->session.get(), &lan::Session::changed, this, &JoinPage::followSession, Qt::QueuedConnection);
-    followSession();
-}
-
-void JoinPage::followSession() {
-    if (!party_) {
-        return;
-    }
-    if (const auto failure = party_->session->failure()) {
-        fail(*failure);
-    } else if (party_->session->view().contact != lan::Contact::Joining) {
-        context().navigator.replace(makePartyPage(context(), std::exchange(party_, nullptr)));
-    }
+    awaitAdmission(lobbyOf(context()).join({nickname, address, code, secretOf(context().preferences)}),
+                   [this, nickname](std::unique_ptr<lan::Session> session) {
+                       return makePartyPage(context(), std::make_shared<Party>(Party{std::move(session), nickname}));
+                   });
 }
 
 } // namespace triada::arena

@@ -37,11 +37,8 @@ public:
 
 private:
     void dial(const QString& address, const QString& code) override;
-    void hangUp() override { party_.reset(); }
-    void followSession();
 
     QLineEdit* nickname_;
-    std::shared_ptr<Party> party_;
 };
 
 } // namespace triada::arena

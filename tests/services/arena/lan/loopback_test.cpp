@@ -117,6 +117,37 @@ private slots:
         }
     }
 
+    void seatsAgainWhoeverWasCutOffWhenTheLobbyOpened() {
+        for (const auto how : {testing::Proxy::Cut::Closing, testing::Proxy::Cut::Silent}) {
+            Arena arena;
+            testing::Proxy proxy(arena.clock, *arena.host->port(), Millis(5));
+            const Session& guest = arena.join({"Beto", proxy.address()});
+            arena.start();
+            proxy.cut(how);
+            testing::drainSockets();
+            arena.host->resign(arena.host->view().seats.front().id);
+            arena.host->request(Reopen{});
+            testing::passTime(arena.clock, Millis(10'000));
+            QCOMPARE(arena.host->view().seats.size(), 1U);
+
+            proxy.mend();
+            QVERIFY(testing::passTimeUntil(arena.clock, [&] { return guest.view().match == 2; }));
+            QVERIFY(hasSeat(guest));
+        }
+    }
+
+    void keepsOutWhoeverWasRemovedWhileCutOff() {
+        Arena arena;
+        testing::Proxy proxy(arena.clock, *arena.host->port(), Millis(5));
+        const Session& guest = arena.join({"Beto", proxy.address()});
+        arena.start();
+        proxy.cut(testing::Proxy::Cut::Closing);
+        testing::passTime(arena.clock, Millis(100));
+        arena.host->request(RemoveSeat{arena.host->view().seats[1].id});
+        proxy.mend();
+        QVERIFY(testing::passTimeUntil(arena.clock, [&] { return guest.view().contact == Contact::Lost; }));
+    }
+
     void givesAHeroBackAfterACrashOnlyForItsSecret() {
         Arena arena;
         testing::Proxy proxy(arena.clock, *arena.host->port(), {});
@@ -193,8 +224,9 @@ private slots:
 
     void saysWhyNobodyGotIn() {
         Arena arena("sol");
-        QCOMPARE(arena.join({"Beto"}).failure().value().problem, net::Problem::CodeNeeded);
-        QCOMPARE(arena.join({"Beto", "", "luna"}).failure().value().problem, net::Problem::WrongCode);
+        QCOMPARE(arena.join({"Beto"}).failure().value().cause, net::Failure::Cause(room::Reason::CodeNeeded));
+        QCOMPARE(arena.join({"Beto", "", "luna"}).failure().value().cause,
+                 net::Failure::Cause(room::Reason::WrongCode));
 
         arena.duel.open();
         QVERIFY(arena.join({"Beto", arena.duel.hostAddress()}).failure().value().message.contains("is a trivia duel"));
@@ -205,7 +237,7 @@ private slots:
         for (int guest = 1; guest < maxPlayers + mostWatchers; ++guest) {
             QVERIFY(!arena.join({"Beto", "", "sol"}).failure());
         }
-        QCOMPARE(arena.join({"Beto", "", "sol"}).failure().value().problem, net::Problem::Full);
+        QCOMPARE(arena.join({"Beto", "", "sol"}).failure().value().cause, net::Failure::Cause(room::Reason::Full));
     }
 
     void dropsStrangersWithoutDisturbingTheMatch() {

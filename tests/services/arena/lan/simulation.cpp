@@ -1,8 +1,7 @@
 #include "tests/services/arena/lan/simulation.h"
 
 #include "core/arena/bots/bot.h"
-#include "services/arena/lan/guest_session.h"
-#include "services/arena/lan/host_session.h"
+#include "core/arena/lan/host.h"
 #include "tests/services/net/support/simulated_network.h"
 #include "tests/support/fake_clock.h"
 
@@ -121,15 +120,15 @@ public:
                session_->record()->match().over();
     }
 
-    [[nodiscard]] const std::optional<GuestSession>& session() const { return session_; }
+    [[nodiscard]] const Session* session() const { return session_.get(); }
 
 private:
     void start() {
         startsAt_.reset();
         std::string token = std::string(lastingKeyLength, name_.front()) + std::to_string(random_.next());
         token.resize(2 * lastingKeyLength, '-');
-        session_.emplace(clock_, room::Hello{name_, "", token}, net::Route{network_.dialer(), "host"});
-        QObject::connect(&*session_, &Session::changed, [this] { referee_.checkGuest(*session_, name_); });
+        session_ = makeGuestSession(clock_, room::Hello{name_, "", token}, net::Route{network_.dialer(), "host"});
+        QObject::connect(session_.get(), &Session::changed, [this] { referee_.checkGuest(*session_, name_); });
         people_.emplace(*session_, clock_, referee_, random_.next());
     }
 
@@ -161,7 +160,7 @@ private:
     Referee& referee_;
     Random random_;
     Deadline startsAt_;
-    std::optional<GuestSession> session_;
+    std::unique_ptr<Session> session_;
     std::optional<People> people_;
 };
 
@@ -201,7 +200,7 @@ void playMatch(Session& host, std::deque<GuestComputer>& guests, testing::FakeCl
         }
     }
     for (const GuestComputer& guest : guests) {
-        if (guest.session()) {
+        if (guest.session() != nullptr) {
             referee.checkEnd(*guest.session());
         }
     }
@@ -218,7 +217,8 @@ SimulatedArena simulateArena(Seed seed) {
         addNetwork(networks, clock, random);
     }
     const TableSetup setup{"Ana", anyOptions(random), random.next()};
-    HostSession host(clock, Host(setup, "", random.next()), std::make_unique<Hub>(networks));
+    const auto session = makeHostSession(clock, Host(setup, "", random.next()), std::make_unique<Hub>(networks));
+    Session& host = *session;
     Referee referee(host);
     QObject::connect(&host, &Session::changed, [&referee] { referee.checkHost(); });
     const People hosts(host, clock, referee, random.next());

@@ -18,30 +18,9 @@ JoinPage::JoinPage(const Context& context, Lobby& lobby, QString nickname)
 }
 
 void JoinPage::dial(const QString& address, const QString& code) {
-    auto started = lobby_.join({nickname_, address, code});
-    if (!started) {
-        fail(started.error());
-        return;
-    }
-    session_ = std::move(*started);
-    // Queued, so that hanging up never destroys the session inside one of its own calls.
-    connect(session_.get(), &Session::changed, this, &JoinPage::followSession, Qt::QueuedConnection);
-    followSession();
-}
-
-void JoinPage::hangUp() {
-    session_.reset();
-}
-
-void JoinPage::followSession() {
-    if (!session_) {
-        return;
-    }
-    if (const auto failure = session_->failure()) {
-        fail(*failure);
-    } else if (session_->view().phase != Phase::Waiting) {
-        context().navigator.replace(new MatchPage(context(), std::move(session_), {Sitting::Kind::Duel, nickname_}));
-    }
+    awaitAdmission(lobby_.join({nickname_, address, code}), [this](std::unique_ptr<Session> session) {
+        return new MatchPage(context(), std::move(session), {Sitting::Kind::Duel, nickname_});
+    });
 }
 
 } // namespace triada::trivia

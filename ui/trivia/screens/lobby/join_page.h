@@ -14,12 +14,9 @@ public:
 
 private:
     void dial(const QString& address, const QString& code) override;
-    void hangUp() override;
-    void followSession();
 
     Lobby& lobby_;
     QString nickname_;
-    std::unique_ptr<Session> session_;
 };
 
 } // namespace triada::trivia
