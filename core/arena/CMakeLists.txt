@@ -4,7 +4,6 @@ triada_add_core_library(core_arena
             record.cpp record.h record_file.cpp record_file.h review.cpp review.h
             rules.cpp rules.h setup.cpp setup.h tactics.cpp tactics.h
             terrain.cpp terrain.h tournament.cpp tournament.h turn.h
-            bots/bot.cpp bots/bot.h bots/careful.cpp bots/careful.h
-            bots/easy.cpp bots/easy.h bots/greedy.cpp bots/greedy.h bots/instinct.cpp
+            bots/bot.cpp bots/bot.h bots/easy.cpp bots/easy.h bots/greedy.cpp bots/greedy.h bots/instinct.cpp
             bots/instinct.h bots/search.cpp bots/search.h
     LINKS core_common)

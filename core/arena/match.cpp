@@ -50,11 +50,13 @@ Health Match::damage(const Fighter& attacker, const Fighter& victim) const {
     return blow(attacker, victim).damage();
 }
 
+bool Match::isStandingEnemy(PlayerId target) const {
+    return target >= 0 && target < playerCount_ && target != current_ && fighters_[target].standing();
+}
+
 bool Match::canStrike(Cell origin, PlayerId target) const {
-    if (target < 0 || target >= playerCount_ || target == current_ || !fighters_[target].standing()) {
-        return false;
-    }
-    return current().hero().reach(CellSet::of(origin), obstaclesFor(current())).contains(fighters_[target].cell);
+    return isStandingEnemy(target) &&
+           current().hero().reach(CellSet::of(origin), obstaclesFor(current())).contains(fighters_[target].cell);
 }
 
 std::optional<Refusal> Match::refusalOf(Step step) const {
@@ -90,8 +92,9 @@ Events Match::apply(const Turn& turn) {
         events.blow = blow(actor, fighters_[*turn.target]);
         events.strike = wound(*turn.target, events.blow->damage());
         lastStrikeRound_ = round_;
-    } else {
-        events.attackImpossible = turn.target.has_value();
+    } else if (turn.target) {
+        events.attackImpossible = true;
+        events.miss = Miss{*turn.target, isStandingEnemy(*turn.target)};
     }
     // The storm spares a hero who has just won, so heroes fall one at a time and one is always left.
     if (!over() && actor.cell.ring() < rules_.stormRings(round_)) {

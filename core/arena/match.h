@@ -62,6 +62,7 @@ public:
     bool operator==(const Match&) const = default;
 
 private:
+    [[nodiscard]] bool isStandingEnemy(PlayerId target) const;
     [[nodiscard]] Events beginTurn() const;
     Wound wound(PlayerId victim, Health damage);
     void endTurn(Events& events);

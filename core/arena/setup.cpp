@@ -28,6 +28,16 @@ bool Setup::hasBots() const {
     return std::ranges::any_of(players, [](const Player& player) { return player.bot.has_value(); });
 }
 
+std::vector<PlayerId> Setup::people() const {
+    std::vector<PlayerId> people;
+    for (PlayerId id = 0; id < std::ssize(players); ++id) {
+        if (!players[id].bot) {
+            people.push_back(id);
+        }
+    }
+    return people;
+}
+
 std::optional<SetupFault> checkName(std::string_view name) {
     const auto startsCodePoint = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
     if (name.empty()) {

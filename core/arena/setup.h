@@ -2,6 +2,7 @@
 
 #include "core/arena/rules.h"
 #include "core/arena/terrain.h"
+#include "core/arena/turn.h"
 #include "core/common/nickname.h"
 #include "core/common/random.h"
 
@@ -44,6 +45,7 @@ struct Setup {
 
     [[nodiscard]] bool hasPeople() const;
     [[nodiscard]] bool hasBots() const;
+    [[nodiscard]] std::vector<PlayerId> people() const;
     bool operator==(const Setup&) const = default;
 };
 

@@ -35,6 +35,14 @@ struct Wound {
     bool operator==(const Wound&) const = default;
 };
 
+// An attack that could not be made.
+struct Miss {
+    PlayerId target = 0;     // As it was given, which may be any number at all.
+    bool outOfReach = false; // Otherwise the number is the attacker's own, a fallen hero's or nobody's.
+
+    bool operator==(const Miss&) const = default;
+};
+
 // What one command did, in the order it happened.
 struct Events {
     int round = 0;
@@ -47,6 +55,7 @@ struct Events {
     std::optional<Wound> storm;
     std::optional<PlayerId> winner;
     std::optional<Blow> blow; // The sum behind `strike`.
+    std::optional<Miss> miss; // What is behind `attackImpossible`.
 
     bool operator==(const Events&) const = default;
 };

@@ -8,10 +8,6 @@
         <translation>%1, fuera de la partida.</translation>
     </message>
     <message>
-        <source>%1, %2, health %3, at (%4, %5).</source>
-        <translation>%1, %2, vida %3, en (%4, %5).</translation>
-    </message>
-    <message>
         <source>Rock.</source>
         <translation>Roca.</translation>
     </message>
@@ -43,6 +39,29 @@
         <source>From here you strike %1.</source>
         <translation>Desde aquí alcanzas %1.</translation>
     </message>
+    <message>
+        <source>%1, %2, health %3, at %4.</source>
+        <translation>%1, %2, vida %3, en %4.</translation>
+    </message>
+</context>
+<context>
+    <name>Pace</name>
+    <message>
+        <source>Slow</source>
+        <translation>Lento</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
 </context>
 <context>
     <name>ReviewText</name>
@@ -51,16 +70,8 @@
         <translation>Mejor: no moverse.</translation>
     </message>
     <message>
-        <source>Better: move to (%1, %2).</source>
-        <translation>Mejor: ir a (%1, %2).</translation>
-    </message>
-    <message>
         <source>Better: stay put and attack %1.</source>
         <translation>Mejor: no moverse y atacar a %1.</translation>
-    </message>
-    <message>
-        <source>Better: move to (%1, %2) and attack %3.</source>
-        <translation>Mejor: ir a (%1, %2) y atacar a %3.</translation>
     </message>
     <message>
         <source>That blow knocks %1 out.</source>
@@ -109,6 +120,14 @@
     <message>
         <source>%1 is worth sparing: it has the advantage over the most dangerous enemy.</source>
         <translation>Conviene no derribar a %1: tiene ventaja sobre el enemigo más peligroso.</translation>
+    </message>
+    <message>
+        <source>Better: move to %1.</source>
+        <translation>Mejor: ir a %1.</translation>
+    </message>
+    <message>
+        <source>Better: move to %1 and attack %2.</source>
+        <translation>Mejor: ir a %1 y atacar a %2.</translation>
     </message>
 </context>
 <context>
@@ -357,16 +376,8 @@
         <translation>%1 se rinde.</translation>
     </message>
     <message>
-        <source>%1 moves to (%2, %3).</source>
-        <translation>%1 se mueve a (%2, %3).</translation>
-    </message>
-    <message>
         <source>%1 stays put.</source>
         <translation>%1 no se mueve.</translation>
-    </message>
-    <message>
-        <source>%1 moves to (%2, %3) and attacks %4.</source>
-        <translation>%1 se mueve a (%2, %3) y ataca a %4.</translation>
     </message>
     <message>
         <source>%1 attacks %2.</source>
@@ -472,6 +483,26 @@
         <source>%1, min. %2</source>
         <translation>%1, mín. %2</translation>
     </message>
+    <message>
+        <source>%1 tried to attack, but %2.</source>
+        <translation>%1 intentó atacar, pero %2.</translation>
+    </message>
+    <message>
+        <source>%1 is out of reach</source>
+        <translation>%1 está fuera de alcance</translation>
+    </message>
+    <message>
+        <source>no enemy has the number %1</source>
+        <translation>ningún enemigo tiene el número %1</translation>
+    </message>
+    <message>
+        <source>%1 moves to %2.</source>
+        <translation>%1 se mueve a %2.</translation>
+    </message>
+    <message>
+        <source>%1 moves to %2 and attacks %3.</source>
+        <translation>%1 se mueve a %2 y ataca a %3.</translation>
+    </message>
 </context>
 <context>
     <name>triada::arena::BoardView</name>
@@ -482,22 +513,6 @@
 </context>
 <context>
     <name>triada::arena::MatchDisplay</name>
-    <message>
-        <source>Slow</source>
-        <translation>Lento</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Rápido</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
-    </message>
     <message>
         <source>%1 to play</source>
         <translation>Turno de %1</translation>
@@ -540,14 +555,6 @@
         <source>The bots are paused.</source>
         <translation>Los bots están en pausa.</translation>
     </message>
-    <message>
-        <source>Undo your last turn</source>
-        <translation>Deshacer tu último turno</translation>
-    </message>
-    <message>
-        <source>Your last turn is undone.</source>
-        <translation>Se deshizo tu último turno.</translation>
-    </message>
 </context>
 <context>
     <name>triada::arena::PlayPage</name>
@@ -582,6 +589,14 @@
     <message>
         <source>Play again</source>
         <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Nobody here won</source>
+        <translation>Nadie de aquí ganó</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Perdiste</translation>
     </message>
 </context>
 <context>
@@ -665,49 +680,6 @@
     </message>
 </context>
 <context>
-    <name>triada::arena::TurnController</name>
-    <message>
-        <source>Hint: stand at (%1, %2) and attack %3.</source>
-        <translation>Pista: colócate en (%1, %2) y ataca a %3.</translation>
-    </message>
-    <message>
-        <source>Hint: stand at (%1, %2) and end the turn.</source>
-        <translation>Pista: colócate en (%1, %2) y termina el turno.</translation>
-    </message>
-    <message>
-        <source>Pick a lit cell to move to. From a cell with a star you can strike an enemy.</source>
-        <translation>Elige una casilla iluminada. Desde las que tienen una estrella alcanzas a un enemigo.</translation>
-    </message>
-    <message>
-        <source>Nobody is in reach. Pick your cell again to end the turn.</source>
-        <translation>No alcanzas a nadie. Vuelve a elegir tu casilla para terminar el turno.</translation>
-    </message>
-    <message>
-        <source>Click a target or press its number.</source>
-        <translation>Haz clic en un objetivo o pulsa su número.</translation>
-    </message>
-    <message>
-        <source>You are in the storm!</source>
-        <translation>¡Estás en la tormenta!</translation>
-    </message>
-    <message>
-        <source>You cannot strike player %1 from here. Move to a star first, or insist and spend the turn.</source>
-        <translation>Desde aquí no alcanzas al jugador %1. Ve antes a una estrella, o insiste y gasta el turno.</translation>
-    </message>
-    <message>
-        <source>You cannot strike player %1 this turn. Pick it again to try anyway and spend the turn.</source>
-        <translation>En este turno no alcanzas al jugador %1. Si vuelves a elegirlo, gastarás el turno en intentarlo.</translation>
-    </message>
-    <message>
-        <source>Your turn: %1</source>
-        <translation>Tu turno: %1</translation>
-    </message>
-    <message>
-        <source>Arrow keys choose a cell, %1 moves there, and a number key attacks.</source>
-        <translation>Las flechas eligen una casilla, %1 te mueve a ella y una tecla numérica ataca.</translation>
-    </message>
-</context>
-<context>
     <name>triada::arena::TurnControls</name>
     <message>
         <source>Go back to where this turn began (%1 or right click)</source>
@@ -736,6 +708,54 @@
     <message>
         <source>Danger</source>
         <translation>Peligro</translation>
+    </message>
+    <message>
+        <source>Arrow keys choose a cell, %1 moves there, and a number key attacks.</source>
+        <translation>Las flechas eligen una casilla, %1 te mueve a ella y una tecla numérica ataca.</translation>
+    </message>
+    <message>
+        <source>Undo your last turn</source>
+        <translation>Deshacer tu último turno</translation>
+    </message>
+    <message>
+        <source>Your last turn is undone.</source>
+        <translation>Se deshizo tu último turno.</translation>
+    </message>
+    <message>
+        <source>Your turn: %1</source>
+        <translation>Tu turno: %1</translation>
+    </message>
+    <message>
+        <source>Hint: stand at %1 and attack %2.</source>
+        <translation>Pista: colócate en %1 y ataca a %2.</translation>
+    </message>
+    <message>
+        <source>Hint: stand at %1 and end the turn.</source>
+        <translation>Pista: colócate en %1 y termina el turno.</translation>
+    </message>
+    <message>
+        <source>Pick a lit cell to move to. From a cell with a star you can strike an enemy.</source>
+        <translation>Elige una casilla iluminada. Desde las que tienen una estrella alcanzas a un enemigo.</translation>
+    </message>
+    <message>
+        <source>You cannot strike player %1 from here. Move to a star first, or insist and spend the turn.</source>
+        <translation>Desde aquí no alcanzas al jugador %1. Ve antes a una estrella, o insiste y gasta el turno.</translation>
+    </message>
+    <message>
+        <source>You cannot strike player %1 this turn. Pick it again to try anyway and spend the turn.</source>
+        <translation>En este turno no alcanzas al jugador %1. Si vuelves a elegirlo, gastarás el turno en intentarlo.</translation>
+    </message>
+    <message>
+        <source>Nobody is in reach. Pick your cell again to end the turn.</source>
+        <translation>No alcanzas a nadie. Vuelve a elegir tu casilla para terminar el turno.</translation>
+    </message>
+    <message>
+        <source>Click a target or press its number.</source>
+        <translation>Haz clic en un objetivo o pulsa su número.</translation>
+    </message>
+    <message>
+        <source>You are in the storm!</source>
+        <translation>¡Estás en la tormenta!</translation>
     </message>
 </context>
 </TS>

@@ -231,8 +231,8 @@
         <translation>## roca   * arbusto   ~ tormenta   ! tormenta en la próxima ronda</translation>
     </message>
     <message>
-        <source>%1 at (%2, %3), health %4</source>
-        <translation>%1 en (%2, %3), vida %4</translation>
+        <source>%1 at %2, health %3</source>
+        <translation>%1 en %2, vida %3</translation>
     </message>
 </context>
 <context>
@@ -332,14 +332,6 @@
 <context>
     <name>triada::arena::ChallengeMapPage</name>
     <message>
-        <source>First challenge</source>
-        <translation>Primer reto</translation>
-    </message>
-    <message>
-        <source>New to the arena? Learn to move and strike in a minute.</source>
-        <translation>¿Primera vez en la arena? Aprende a moverte y atacar en un minuto.</translation>
-    </message>
-    <message>
         <source>How far each class walks and strikes.</source>
         <translation>Hasta dónde se mueve y ataca cada clase.</translation>
     </message>
@@ -385,10 +377,6 @@
     <message>
         <source>Show the best move, at the cost of a star</source>
         <translation>Ver la mejor jugada, a cambio de una estrella</translation>
-    </message>
-    <message>
-        <source>Undo your last turn</source>
-        <translation>Deshacer tu último turno</translation>
     </message>
     <message>
         <source>Try again</source>

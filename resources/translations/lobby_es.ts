@@ -382,6 +382,10 @@
         <source>Arena</source>
         <translation>Arena</translation>
     </message>
+    <message>
+        <source>The host may still come back, and this computer would stop calling it.</source>
+        <translation>El anfitrión aún puede volver, y este equipo dejaría de llamarlo.</translation>
+    </message>
 </context>
 <context>
     <name>triada::arena::LobbyPage</name>
@@ -603,6 +607,14 @@
     <message>
         <source>Play with others on your network</source>
         <translation>Juega con otras personas de tu red</translation>
+    </message>
+    <message>
+        <source>First challenge</source>
+        <translation>Primer reto</translation>
+    </message>
+    <message>
+        <source>New to the arena? Learn to move and strike in a minute.</source>
+        <translation>¿Primera vez en la arena? Aprende a moverte y atacar en un minuto.</translation>
     </message>
 </context>
 </TS>

@@ -1,21 +1,9 @@
 #include "services/challenges/challenge_wording.h"
 
 #include "services/common/language.h"
-
-#include <QStringList>
+#include "services/wording/arena.h"
 
 namespace triada::arena {
-namespace {
-
-QString topicKeywords() {
-    QStringList keywords;
-    for (const Topic topic : topics) {
-        keywords << QString::fromStdString(std::string(keywordOf(topic)));
-    }
-    return keywords.join(", ");
-}
-
-} // namespace
 
 QString ChallengeWording::numbered(int index, const Challenge& challenge) {
     return QString::number(index + 1) + ". " + of(challenge.title);
@@ -50,7 +38,7 @@ QString ChallengeWording::of(const ChallengeError& error) {
     case ChallengeFault::BadId:
         return tr("An id is up to %1 small letters from a to z, digits and hyphens.").arg(maxChallengeIdLength);
     case ChallengeFault::BadTopic:
-        return tr("The topic must be one of these: %1.").arg(topicKeywords());
+        return tr("The topic must be one of these: %1.").arg(keywordTexts(topics).join(", "));
     case ChallengeFault::BadText:
         return tr("A title or a lesson takes “es” or “en”, and then its text.");
     case ChallengeFault::BadPar:

@@ -1,7 +1,5 @@
 #include "services/wording/arena.h"
 
-#include "core/arena/notation.h"
-
 #include <QRegularExpression>
 
 namespace triada::arena {
@@ -150,27 +148,39 @@ QStringList Wording::narrate(const Record& record, const Events& events) {
     return lines;
 }
 
-QStringList Wording::narrateWithSum(const Record& record, const Events& events) {
+QStringList Wording::narrateInDetail(const Record& record, const Events& events) {
     QStringList lines = narrate(record, events);
-    if (events.blow) {
-        lines.insert(lines.lastIndexOf(attackResult(events)) + 1, of(*events.blow));
+    if (const QString detail = detailOf(record, events); !detail.isEmpty()) {
+        lines.insert(lines.lastIndexOf(attackResult(events)) + 1, detail);
     }
     return lines;
 }
 
+QString Wording::detailOf(const Record& record, const Events& events) {
+    if (events.miss) {
+        return tr("%1 tried to attack, but %2.")
+            .arg(heroOf(record, events.actor), causeOf(*events.miss, record.match()));
+    }
+    return events.blow ? of(*events.blow) : QString();
+}
+
+QString Wording::causeOf(const Miss& miss, const Match& match) {
+    return miss.outOfReach ? tr("%1 is out of reach").arg(tagOf(match.fighter(miss.target)))
+                           : tr("no enemy has the number %1").arg(miss.target);
+}
+
 QString Wording::action(const Record& record, const Events& events) {
     const QString actor = heroOf(record, events.actor);
-    const QString x = QString::number(events.to.x);
-    const QString y = QString::number(events.to.y);
+    const QString cell = of(events.to);
     const bool moved = events.from != events.to;
     if (events.resigned) {
         return tr("%1 resigns.").arg(actor);
     }
     if (!events.strike) {
-        return moved ? tr("%1 moves to (%2, %3).").arg(actor, x, y) : tr("%1 stays put.").arg(actor);
+        return moved ? tr("%1 moves to %2.").arg(actor, cell) : tr("%1 stays put.").arg(actor);
     }
     const QString victim = heroOf(record, events.strike->victim);
-    return moved ? tr("%1 moves to (%2, %3) and attacks %4.").arg(actor, x, y, victim)
+    return moved ? tr("%1 moves to %2 and attacks %3.").arg(actor, cell, victim)
                  : tr("%1 attacks %2.").arg(actor, victim);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/arena/notation.h"
 #include "core/arena/record.h"
 #include "core/arena/record_file.h"
 
@@ -11,6 +12,19 @@ namespace triada::arena {
 // A typed name as the core keeps it: composed, with single spaces and no control characters.
 [[nodiscard]] std::string cleanName(const QString& typed);
 
+// As files and the command line spell a level, a rule set or a topic.
+[[nodiscard]] QString keywordText(auto value) {
+    return QString::fromStdString(std::string(keywordOf(value)));
+}
+
+[[nodiscard]] QStringList keywordTexts(const auto& values) {
+    QStringList keywords;
+    for (const auto value : values) {
+        keywords << keywordText(value);
+    }
+    return keywords;
+}
+
 // The arena's values as sentences, the same in the window and in the terminal.
 class Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
@@ -20,10 +34,12 @@ public:
     static QString roundName(int round) { return tr("Round %1").arg(round); }
 
     static QString of(Health health) { return QString::fromStdString(health.text()); }
+    static QString of(Cell cell) { return QString("(%1, %2)").arg(cell.x).arg(cell.y); }
     static QString of(HeroClass heroClass);
+    static QString letterOf(HeroClass heroClass) { return QChar::fromLatin1(Hero::of(heroClass).letter()); }
+    static QString withLetter(HeroClass heroClass) { return of(heroClass) + " (" + letterOf(heroClass) + ')'; }
     static QString of(BotLevel level);
     static QString of(RuleSet ruleSet);
-    static QString of(const Rules& rules) { return of(rules.ruleSet()); }
     // "(attack 8 − defence 4 − bush 3) × advantage 1.5 = 1.5"
     static QString of(const Blow& blow);
     static QString of(Refusal refusal, const Rules& rules);
@@ -44,8 +60,12 @@ public:
 
     // What one turn did, a sentence a line.
     static QStringList narrate(const Record& record, const Events& events);
-    // The same, with a strike's sum after the given message.
-    static QStringList narrateWithSum(const Record& record, const Events& events);
+    // The same, with the attack's detail after the given message.
+    static QStringList narrateInDetail(const Record& record, const Events& events);
+    // A strike's sum, or who tried an impossible attack and why it failed. Empty if there was no attack.
+    static QString detailOf(const Record& record, const Events& events);
+    // "2M is out of reach"
+    static QString causeOf(const Miss& miss, const Match& match);
     // How an attack went: one of the two given messages, or nothing if none was tried.
     static QString attackResult(const Events& events);
     static QString victory(const Player& winner);

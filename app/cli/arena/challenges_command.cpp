@@ -3,11 +3,10 @@
 #include "core/arena/challenges/shortest_win.h"
 #include "services/challenges/challenge_files.h"
 #include "services/challenges/challenge_wording.h"
+#include "services/common/json.h"
+#include "services/wording/arena.h"
 
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace triada::cli {
 namespace {
@@ -19,20 +18,20 @@ QByteArray challengesAsJson() {
     for (const arena::Challenge& challenge : arena::builtInChallenges()) {
         QJsonArray heroes;
         for (const arena::Player& player : challenge.setup.players) {
-            heroes << QJsonObject{{"class", QString(QChar::fromLatin1(arena::Hero::of(player.heroClass).letter()))},
+            heroes << QJsonObject{{"class", arena::Wording::letterOf(player.heroClass)},
                                   {"health", player.health->halves / 2.0},
                                   {"x", player.start->x},
                                   {"y", player.start->y}};
         }
         list << QJsonObject{{"id", QString::fromStdString(challenge.id)},
-                            {"topic", QString::fromStdString(std::string(keywordOf(challenge.topic)))},
+                            {"topic", arena::keywordText(challenge.topic)},
                             {"title", ChallengeWording::of(challenge.title)},
                             {"lesson", ChallengeWording::of(challenge.lesson)},
                             {"par", challenge.par},
                             {"seed", static_cast<qint64>(challenge.setup.seed)},
                             {"heroes", heroes}};
     }
-    return QJsonDocument(list).toJson(QJsonDocument::Compact) + '\n';
+    return compactJson(list) + '\n';
 }
 
 QString challengesAsText() {

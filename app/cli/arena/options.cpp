@@ -6,15 +6,6 @@
 namespace triada::cli {
 namespace {
 
-template <class Values>
-QStringList keywordsOf(const Values& values) {
-    QStringList keywords;
-    for (const auto value : values) {
-        keywords << QString::fromStdString(std::string(arena::keywordOf(value)));
-    }
-    return keywords;
-}
-
 // "classic, siege or quick"
 QString anyOf(QStringList words) {
     const QString last = words.takeLast();
@@ -24,11 +15,11 @@ QString anyOf(QStringList words) {
 } // namespace
 
 QString ArenaOptions::levels() {
-    return anyOf(keywordsOf(arena::botLadder));
+    return anyOf(arena::keywordTexts(arena::botLadder));
 }
 
 QCommandLineOption ArenaOptions::rulesOption() {
-    const QStringList names = keywordsOf(arena::ruleSets);
+    const QStringList names = arena::keywordTexts(arena::ruleSets);
     return {"rules", tr("The rule set: %1. The default is %2.").arg(anyOf(names), names.front()), names.join('|'),
             names.front()};
 }
@@ -38,7 +29,7 @@ std::optional<arena::Rules> ArenaOptions::rules(Invocation& invocation) {
     if (const auto ruleSet = arena::parseRuleSet(name.toStdString())) {
         return arena::Rules::of(*ruleSet);
     }
-    invocation.badUsage(tr("--rules takes %1, not “%2”.").arg(anyOf(keywordsOf(arena::ruleSets)), name));
+    invocation.badUsage(tr("--rules takes %1, not “%2”.").arg(anyOf(arena::keywordTexts(arena::ruleSets)), name));
     return std::nullopt;
 }
 

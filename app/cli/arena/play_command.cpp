@@ -12,12 +12,14 @@
 namespace triada::cli {
 namespace {
 
-// The sum behind a blow goes to standard error, since scripts read the turns from standard output.
+// An attack's detail goes to standard error, since scripts read the turns from standard output.
 void tellTurn(const Console& console, const arena::Record& record, const arena::Events& events) {
-    console.out << TerminalBoard::narrate(record, events);
-    if (events.blow) {
+    for (const QString& sentence : arena::Wording::narrate(record, events)) {
+        console.out << printable(sentence) << '\n';
+    }
+    if (const QString detail = arena::Wording::detailOf(record, events); !detail.isEmpty()) {
         console.out.flush();
-        console.err << arena::Wording::of(*events.blow) << Qt::endl;
+        console.err << printable(detail) << Qt::endl;
     }
 }
 

@@ -47,20 +47,12 @@ QString TerminalBoard::draw(const arena::Record& record) {
     }
     for (const arena::Fighter& fighter : match.fighters()) {
         if (fighter.standing()) {
-            lines << tr("%1 at (%2, %3), health %4")
-                         .arg(printable(Wording::heroOf(record, fighter.id)), QString::number(fighter.cell.x),
-                              QString::number(fighter.cell.y), Wording::of(fighter.health));
+            lines << tr("%1 at %2, health %3")
+                         .arg(printable(Wording::heroOf(record, fighter.id)), Wording::of(fighter.cell),
+                              Wording::of(fighter.health));
         }
     }
     return '\n' + lines.join('\n') + "\n\n";
-}
-
-QString TerminalBoard::narrate(const arena::Record& record, const arena::Events& events) {
-    QString text;
-    for (const QString& sentence : arena::Wording::narrate(record, events)) {
-        text += printable(sentence) + '\n';
-    }
-    return text;
 }
 
 } // namespace triada::cli

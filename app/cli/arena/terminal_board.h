@@ -13,8 +13,6 @@ class TerminalBoard {
 public:
     // The board in `0A` tags, and below it each standing hero's cell and health.
     static QString draw(const arena::Record& record);
-    // What one turn did, a line for each sentence.
-    static QString narrate(const arena::Record& record, const arena::Events& events);
 };
 
 } // namespace triada::cli

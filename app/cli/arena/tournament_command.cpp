@@ -1,12 +1,9 @@
 #include "app/cli/arena/tournament_command.h"
 
 #include "app/cli/arena/options.h"
-#include "core/arena/notation.h"
+#include "services/common/json.h"
 #include "services/wording/arena.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QThread>
 
 namespace triada::cli {
@@ -15,14 +12,6 @@ namespace {
 constexpr int maxGames = 10'000'000;
 constexpr int maxThreads = 256;
 constexpr int progressSteps = 10;
-
-QString levelOf(const arena::Seat& seat) {
-    return QString::fromStdString(std::string(arena::keywordOf(seat.level)));
-}
-
-QString letterOf(const arena::Seat& seat) {
-    return QChar::fromLatin1(arena::Hero::of(seat.heroClass).letter());
-}
 
 QString percent(double share) {
     return QString::number(100 * share, 'f', 1) + '%';
@@ -33,8 +22,8 @@ QByteArray asJson(const arena::Tournament& tournament, const arena::Standings& s
     for (const arena::Seat& seat : tournament.seats) {
         const int wins = standings.wins[seats.size()];
         const auto [low, high] = arena::confidenceInterval(wins, standings.games);
-        seats << QJsonObject{{"level", levelOf(seat)},
-                             {"class", letterOf(seat)},
+        seats << QJsonObject{{"level", arena::keywordText(seat.level)},
+                             {"class", arena::Wording::letterOf(seat.heroClass)},
                              {"wins", wins},
                              {"interval", QJsonArray{qRound(low * 1e4) / 1e4, qRound(high * 1e4) / 1e4}}};
     }
@@ -42,7 +31,7 @@ QByteArray asJson(const arena::Tournament& tournament, const arena::Standings& s
                              {"unfinished", standings.unfinished},
                              {"longest", standings.longest},
                              {"seats", seats}};
-    return QJsonDocument(result).toJson(QJsonDocument::Compact) + '\n';
+    return compactJson(result) + '\n';
 }
 
 } // namespace
@@ -109,8 +98,9 @@ QString TournamentCommand::table(const arena::Tournament& tournament, const aren
     for (std::size_t index = 0; const arena::Seat& seat : tournament.seats) {
         const int wins = standings.wins[index++];
         const auto [low, high] = arena::confidenceInterval(wins, standings.games);
-        text += row(levelOf(seat) + ':' + letterOf(seat), QString::number(wins),
-                    percent(static_cast<double>(wins) / standings.games), percent(low) + " – " + percent(high));
+        text +=
+            row(arena::keywordText(seat.level) + ':' + arena::Wording::letterOf(seat.heroClass), QString::number(wins),
+                percent(static_cast<double>(wins) / standings.games), percent(low) + " – " + percent(high));
     }
     return text +
            tr("Matches: %1. Unfinished: %2. Rounds in the longest: %3.")

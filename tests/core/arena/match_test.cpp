@@ -64,6 +64,7 @@ private slots:
         for (const PlayerId target : {0, 2, 3, 4, -1, 99}) { // Oneself, behind another, off the line, nobody.
             const auto [next, events] = play(match, Turn{{}, target}).value();
             QVERIFY(events.attackImpossible && !events.strike);
+            QCOMPARE(events.miss, (Miss{target, target == 2 || target == 3}));
             QCOMPARE(next.current().id, 1);
         }
     }

@@ -153,6 +153,9 @@ private slots:
         QCOMPARE(trio.ana.record().turnCount(), 0);
         trio.ana.act("endTurn");
         QCOMPARE(trio.beto.record().match().winner(), 0);
+        QCOMPARE(trio.beto.board().scene().banner, "You won, Ana!");
+        QCOMPARE(trio.beto.label("heading"), "You lost");
+        QCOMPARE(trio.ana.label("heading"), "You won, Ana!");
         QCOMPARE(endingsOf(trio.beto, "Beto"), std::vector{Ending::GaveUp});
         QCOMPARE(endingsOf(trio.ana, "Ana"), std::vector{Ending::Won});
     }
@@ -225,6 +228,7 @@ private slots:
         trio.beto.resign();
         trio.caro.resign();
         QVERIFY(dani.record() == trio.ana.record());
+        QCOMPARE(dani.label("heading"), "You won, Ana!");
         QCOMPARE(dani.store.nicknames(), QStringList());
         trio.ana.act("again");
         dani.click("again");
@@ -259,8 +263,8 @@ private slots:
         trio.ana.act("endTurn");
         const Record record = trio.ana.record();
         trio.cable.cut(testing::Proxy::Cut::Silent);
-        QVERIFY(trio.lan.waitUntil([&] { return trio.beto.find("playOn") != nullptr; }, Millis(180'000)));
-        QCOMPARE(trio.beto.noticeText("contact"), "The host no longer answers.");
+        QVERIFY(trio.lan.waitUntil([&] { return trio.beto.noticeText("contact") == "The host no longer answers."; },
+                                   Millis(180'000)));
         const QString path = trio.beto.folder.filePath("cut.arena");
         trio.beto.click("saveMatch");
         trio.beto.pickFile(path);
@@ -271,6 +275,25 @@ private slots:
         trio.beto.click("endTurn");
         QVERIFY(trio.lan.waitUntil([&] { return trio.beto.record().turnCount() == 4; }));
         QVERIFY(hasUnfinishedMatchOfPeople(trio.beto.store));
+        QCOMPARE(endingsOf(trio.beto, "Beto"), std::vector<Ending>());
+    }
+
+    void aGuestMayPlayOnWhileStillCallingTheHost() {
+        LanTrio trio;
+        QVERIFY(trio.begin());
+        trio.cable.cut(testing::Proxy::Cut::Closing);
+        QVERIFY(trio.lan.waitUntil([&] { return trio.beto.find("playOn") != nullptr; }, Millis(1'000)));
+        trio.beto.click("playOn");
+        trio.cable.mend();
+        testing::passTime(trio.lan.clock, Millis(5'000));
+        trio.beto.click("confirmPlayOn"); // Too late: the host is back.
+        QVERIFY(!trio.beto.record().player(0).bot);
+
+        trio.cable.cut(testing::Proxy::Cut::Closing);
+        QVERIFY(trio.lan.waitUntil([&] { return trio.beto.find("playOn") != nullptr; }, Millis(1'000)));
+        trio.beto.click("playOn");
+        trio.beto.act("confirmPlayOn");
+        QVERIFY(trio.beto.record().player(0).bot);
         QCOMPARE(endingsOf(trio.beto, "Beto"), std::vector<Ending>());
     }
 

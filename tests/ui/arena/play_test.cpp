@@ -86,9 +86,12 @@ private slots:
         QVERIFY(stage.label("advice").contains("cannot strike player 1"));
         QCOMPARE(stage.record().turnCount(), 0);
         stage.press(Qt::Key_1);
-        QVERIFY(stage.log().endsWith("\nAttack impossible"));
+        QVERIFY(stage.log().endsWith("\nAttack impossible\n0A Ana tried to attack, but 1G is out of reach."));
         QVERIFY(stage.screenText().contains("Attack impossible"));
         QCOMPARE(stage.label("heading"), "1G Beto to play");
+        stage.press(Qt::Key_7);
+        stage.press(Qt::Key_7);
+        QVERIFY(stage.log().endsWith("\n1G Beto tried to attack, but no enemy has the number 7."));
     }
 
     void noTimerRunsWhileAPersonThinks() {
@@ -188,7 +191,10 @@ private slots:
         stage.begin(againstABot());
         stage.click("resign");
         stage.click("confirmResign");
-        QCOMPARE(stage.label("heading"), "You won, Beto!");
+        QCOMPARE(stage.board().scene().banner, "You won, Beto!");
+        QCOMPARE(stage.board().scene().underBanner, "You lost");
+        QCOMPARE(stage.label("heading"), "You lost");
+        QVERIFY(stage.sounds.played.back() != Sound::Win);
         QCOMPARE(stage.window.focusWidget(), stage.find("again"));
         QCOMPARE(stage.store.results("Ana").at(0).ending, GameResult::Ending::GaveUp);
         QCOMPARE(stage.store.nicknames(), QStringList{"Ana"});

@@ -17,14 +17,13 @@ QString Description::ofHero(const Record& record, const Fighter& fighter) {
     if (!fighter.standing()) {
         return tr("%1, out of the match.").arg(hero);
     }
-    return tr("%1, %2, health %3, at (%4, %5).")
-        .arg(hero, Wording::of(fighter.heroClass), Wording::of(fighter.health), QString::number(fighter.cell.x),
-             QString::number(fighter.cell.y));
+    return tr("%1, %2, health %3, at %4.")
+        .arg(hero, Wording::of(fighter.heroClass), Wording::of(fighter.health), Wording::of(fighter.cell));
 }
 
 QString Description::ofCell(const Record& record, const Scene& scene, Cell cell) {
     const Match& match = scene.match;
-    QStringList facts{QString("(%1, %2)").arg(cell.x).arg(cell.y)};
+    QStringList facts{Wording::of(cell)};
     for (Fighter fighter : match.fighters()) {
         fighter.cell = scene.cellOf(fighter);
         if (fighter.standing() && fighter.cell == cell) {

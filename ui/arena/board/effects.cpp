@@ -154,8 +154,9 @@ void paintBlow(QPainter& painter, const BoardGeometry& geometry, const TurnAnima
         paintFloating(painter, geometry, target, lossText(events.strike->damage), paints::blood, frame.aftermath,
                       Wording::figuresOf(events.blow.value()));
     }
-    if (events.attackImpossible) {
-        paintFloating(painter, geometry, events.to, Wording::attackResult(events), paints::ink, frame.aftermath);
+    if (events.miss) {
+        paintFloating(painter, geometry, events.to, Wording::attackResult(events), paints::ink, frame.aftermath,
+                      Wording::causeOf(*events.miss, animation.before()));
     }
     if (events.storm) {
         const Cell under = events.to + Step{0, events.attackImpossible ? 1 : 0};
@@ -189,6 +190,9 @@ void paintVictory(QPainter& painter, const BoardGeometry& geometry, const Scene&
     painter.setFont(font);
     painter.setPen(paints::white);
     painter.drawText(ribbon, Qt::AlignCenter, scene.banner);
+    painter.setFont(pixelFont(0.055 * field.width()));
+    painter.drawText(QRectF(field.left(), ribbon.bottom(), field.width(), ribbon.height()), Qt::AlignCenter,
+                     scene.underBanner);
     if (progress < 1) {
         paintConfetti(painter, field, progress);
     }

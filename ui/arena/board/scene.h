@@ -35,6 +35,7 @@ struct Scene {
     std::optional<Cell> preview; // The cell whose strikes are shown.
     std::optional<Cell> cursor;  // Where the mouse or the keyboard is.
     QString banner;              // The winner's.
+    QString underBanner;         // For those at this screen, if they are not the winner.
     std::optional<Correction> correction;
 
     [[nodiscard]] Cell cellOf(const Fighter& fighter) const {

@@ -27,7 +27,7 @@ void paintPuff(QPainter& painter, const QRectF& tile, qreal radius) {
     Sketch(painter, tile).dab({50, 50}, radius, radius, paints::storm.lighter(theme().dark ? 135 : 175));
 }
 
-void paintStar(QPainter& painter, const QRectF& tile) {
+void paintFiringSpot(QPainter& painter, const QRectF& tile) {
     Sketch(painter, tile, 4).polygon(star({50, 50}, 24, 10, 4), paints::gold);
 }
 
@@ -52,7 +52,7 @@ Tiles::Tiles(int side, qreal pixelRatio) {
     outlined = make(paintLitTile, 0.0);
     nearDanger = make(paintHatching, 0.7);
     farDanger = make(paintHatching, 0.3);
-    star = make(paintStar);
+    star = make(paintFiringSpot);
     lightning = make(paintLightning);
     largePuff = make(paintPuff, 36.0);
     smallPuff = make(paintPuff, 25.0);

@@ -15,7 +15,7 @@ ChallengePage::ChallengePage(const Context& context, int index)
       controls_(new TurnControls(session_, *display_, context.preferences)) {
     setRules(challengeRules());
     body().addWidget(display_, 1);
-    display_->setDefeat(challenger, tr("You have fallen"));
+    display_->setDefeat({.heroes = {challenger}, .words = tr("You have fallen"), .endsPlay = true});
     addLesson();
     addTools();
     addEnding();
@@ -33,14 +33,12 @@ void ChallengePage::addLesson() {
     lesson_->setObjectName("lesson");
     turns_->setObjectName("turns");
     turns_->setWordWrap(false);
-    QHBoxLayout* heading = makeRow({goal, turns_});
-    heading->setStretchFactor(goal, 1);
 
     auto* card = new Card;
     card->setHue(hueOf(challenge_.topic));
     card->column().setContentsMargins(spacing::medium, spacing::small, spacing::medium, spacing::small);
     card->column().setSpacing(spacing::tiny);
-    card->column().addLayout(heading);
+    card->column().addLayout(makeRow({{goal, 1}, turns_}));
     card->column().addWidget(lesson_);
     display_->controls().insertWidget(0, card);
 }
@@ -48,18 +46,13 @@ void ChallengePage::addLesson() {
 void ChallengePage::addTools() {
     hint_ = asTool(makeButton("hint", tr("Hint"), Icon::Hint, ButtonRole::Quiet), Qt::Key_H);
     hint_->setToolTip(withKey(tr("Show the best move, at the cost of a star"), Qt::Key_H));
-    undo_ = asTool(makeIconButton("undo", withKey(tr("Undo your last turn"), QKeySequence::Undo), Icon::Undo),
-                   QKeySequence::Undo);
+    undo_ = controls_->makeUndoButton(session_);
     QPushButton* retry = asTool(makeIconButton("retry", withKey(tr("Try again"), Qt::Key_R), Icon::Restart), Qt::Key_R);
     connect(hint_, &QPushButton::clicked, &session_, &ChallengeSession::requestHint);
-    connect(undo_, &QPushButton::clicked, &session_, &ChallengeSession::undo);
     connect(retry, &QPushButton::clicked, this, [this] { open(index_); });
     for (QPushButton* tool : {controls_->dangerButton(), hint_, undo_, retry, makeMuteButton(context().preferences)}) {
         addHeaderTool(tool);
     }
-    // The foes move at the speed chosen in matches. There is no room for its control here.
-    display_->speedControl()->setParent(this);
-    display_->speedControl()->hide();
 }
 
 void ChallengePage::addEnding() {
@@ -89,7 +82,6 @@ void ChallengePage::goBack() {
 }
 
 void ChallengePage::setCovered(bool covered) {
-    session_.setBotDelay(display_->turnInterval());
     session_.setPaused(covered || session_.verdict() != Verdict::Open);
 }
 

@@ -21,13 +21,9 @@ Setup withNames(Setup setup, const QString& nickname) {
 } // namespace
 
 ChallengeSession::ChallengeSession(const Context& context, const Challenge& challenge)
-    : LocalSession(context.clock, Record(withNames(challenge.setup, context.preferences.nickname()))),
-      context_(context),
-      challenge_(challenge),
-      started_(context.clock.now()) {
-    connect(this, &Session::jumped, this, [this] { hintJob_.cancel(); });
+    : LocalSession(context, {Record(withNames(challenge.setup, context.preferences.nickname()))}),
+      challenge_(challenge) {
     connect(this, &Session::played, this, [this] {
-        hintJob_.cancel();
         if (verdict() == Verdict::Won) {
             keepWin();
         }
@@ -35,16 +31,15 @@ ChallengeSession::ChallengeSession(const Context& context, const Challenge& chal
 }
 
 int ChallengeSession::stars() const {
-    return verdict() == Verdict::Won ? starsForWin(turns(), challenge_.par, hints_) : 0;
+    return verdict() == Verdict::Won ? starsForWin(turns(), challenge_.par, hints()) : 0;
 }
 
 void ChallengeSession::requestHint() {
-    hintJob_.start([record = record(), depth = std::max(challenge_.par, turnsAHintLooksAhead)](
+    thought_.start([record = record(), depth = std::max(challenge_.par, turnsAHintLooksAhead)](
                        const BackgroundJob::Worker& worker) { return shortestWin(record, depth, worker.token()); },
                    [this](const std::vector<Turn>& win) {
                        if (!win.empty()) {
-                           ++hints_;
-                           emit hinted(win.front());
+                           giveHint(win.front());
                        }
                        emit foresaw(win.empty() ? 0 : turns() + static_cast<int>(win.size()));
                    });
@@ -56,10 +51,10 @@ void ChallengeSession::keepWin() {
     context_.preferences.setNickname(nickname);
     ChallengeProgress(context_.store, nickname)
         .addWin(challenge_, {.time = context_.clock.dateTime(),
-                             .duration = context_.clock.now() - started_,
+                             .duration = saved().elapsed,
                              .score = stars(),
                              .moves = turns(),
-                             .hints = hints_});
+                             .hints = hints()});
 }
 
 } // namespace triada::arena

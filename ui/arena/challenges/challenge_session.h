@@ -2,7 +2,6 @@
 
 #include "core/arena/challenges/challenge.h"
 #include "ui/arena/play/local_session.h"
-#include "ui/common/context.h"
 
 namespace triada::arena {
 
@@ -26,13 +25,10 @@ signals:
     void foresaw(int turns);
 
 private:
+    [[nodiscard]] int hints() const { return played_.hints[challenger]; }
     void keepWin();
 
-    const Context& context_;
     const Challenge& challenge_;
-    Millis started_;
-    int hints_ = 0;
-    BackgroundJob hintJob_;
 };
 
 } // namespace triada::arena

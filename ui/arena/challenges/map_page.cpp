@@ -63,8 +63,7 @@ QWidget* ChallengeMapPage::makeTopic(Topic topic) {
     auto* name = new Label(ChallengeWording::of(topic), TextRole::Heading);
     name->setHue(hueOf(topic));
     name->setWordWrap(false);
-    QHBoxLayout* heading = makeRow({name}, spacing::medium);
-    heading->addWidget(new Label(summaryOf(topic), TextRole::Muted), 1);
+    QHBoxLayout* heading = makeRow({name, {new Label(summaryOf(topic), TextRole::Muted), 1}}, spacing::medium);
 
     auto* grid = new QGridLayout;
     grid->setContentsMargins({});

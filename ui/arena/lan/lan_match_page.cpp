@@ -16,14 +16,14 @@ LanMatchPage::LanMatchPage(const Context& context, const std::shared_ptr<Party>&
       shared_(static_cast<SharedSession&>(session())),
       network_(*party->session),
       tick_(context.clock.makeAlarm([this] { showClock(); })) {
-    const auto people = std::ranges::count_if(shared_.view().seats, isPersonHere);
-    if (people == 0) {
+    const bool watching = shared_.peopleHere().empty();
+    if (watching) {
         turns().hideButtons();
     }
     clock_->setFixedSize(38, 38);
     addTools({clock_, turns().dangerButton(), remove_});
-    turns().dangerButton()->setVisible(people > 0);
-    resignButton().setVisible(people > 0);
+    turns().dangerButton()->setVisible(!watching);
+    resignButton().setVisible(!watching);
     remove_->setVisible(party->hosts());
     news_->setObjectName("news");
     news_->setHue(Hue::Amber);
@@ -60,7 +60,6 @@ void LanMatchPage::showState() {
     const lan::View& view = shared_.view();
     const bool connected = view.contact == lan::Contact::Connected;
     const bool ended = isDecided(record()) || shared_.isPast();
-    const bool stranded = isCutOff(view) && !ended;
     const bool canPlayAgain = connected && (shared_.party()->hosts() || shared_.isPast());
     const lan::Seat& current = view.seats[shared_.match().current().id];
 
@@ -68,17 +67,17 @@ void LanMatchPage::showState() {
     contact_->say(Notice::Kind::Warning, LanWording::of(view.contact));
     turns().setVisible(connected && !ended);
     turns().setWaitingText(waitingText());
-    turns().controller().refresh();
     resignButton().setEnabled(connected && !ended && !shared_.heroesHere().empty());
     remove_->setEnabled(!ended && current.remote && current.presence != lan::Presence::Left);
     againButton().setEnabled(canPlayAgain);
     againButton().setVisible(!isCutOff(view));
     showEnding(ended);
-    if (stranded) {
-        const bool plays = shared_.againstBots().record.hasPeopleStanding();
-        playOn_->setText(plays ? tr("Play on against bots") : tr("Watch bots finish it"));
+    // Nobody need wait for the calls to the host to be given up.
+    playOn_->setText(shared_.hasPeopleStanding() ? tr("Play on against bots") : tr("Watch bots finish it"));
+    cutOff_->setVisible(!connected && !ended);
+    if (!connected) {
+        display().letRosterGiveWay();
     }
-    cutOff_->setVisible(stranded);
     news_->setText(connected ? news() : QString());
     news_->setVisible(!news_->text().isEmpty());
     showSeats();
@@ -138,19 +137,19 @@ void LanMatchPage::alertToTurn() {
 }
 
 QString LanMatchPage::heading() const {
-    const std::optional<PlayerId> own = ownHero();
+    const std::vector<PlayerId>& people = shared_.peopleHere();
     if (shared_.awaitsPerson()) {
         return tr("Your turn, %1!").arg(Wording::nameOf(record().currentPlayer()));
     }
-    if (std::ranges::count_if(shared_.view().seats, isPersonHere) > 1) {
+    if (people.size() > 1) {
         return tr("Arena");
     }
-    return own ? tr("Arena · You are %1").arg(Wording::heroOf(record(), *own)) : tr("Arena · You are watching");
+    return people.empty() ? tr("Arena · You are watching")
+                          : tr("Arena · You are %1").arg(Wording::heroOf(record(), people.front()));
 }
 
 QString LanMatchPage::waitingText() const {
-    const std::vector<lan::Seat>& seats = shared_.view().seats;
-    const lan::Seat& current = seats[shared_.match().current().id];
+    const lan::Seat& current = shared_.view().seats[shared_.match().current().id];
     QString text = tr("Waiting for %1…").arg(LanWording::nameOf(current));
     if (current.bot) {
         text = tr("The computer is playing…");
@@ -159,7 +158,7 @@ QString LanMatchPage::waitingText() const {
     } else if (current.yours) {
         text = tr("Sending your turn…");
     }
-    const bool out = shared_.heroesHere().empty() && std::ranges::any_of(seats, isPersonHere);
+    const bool out = shared_.heroesHere().empty() && !shared_.peopleHere().empty();
     return out ? text + '\n' + tr("You are out, and can stay to watch.") : text;
 }
 
@@ -174,12 +173,6 @@ QString LanMatchPage::news() const {
     QStringList lines{LanWording::timedOut(view), LanWording::away(view), LanWording::watchers(view)};
     lines.removeAll(QString());
     return lines.join('\n');
-}
-
-std::optional<PlayerId> LanMatchPage::ownHero() const {
-    const std::vector<lan::Seat>& seats = shared_.view().seats;
-    const auto own = std::ranges::find_if(seats, isPersonHere);
-    return own == seats.end() ? std::nullopt : std::optional(static_cast<PlayerId>(own - seats.begin()));
 }
 
 void LanMatchPage::askToResign() {
@@ -217,14 +210,24 @@ void LanMatchPage::playAgain() {
 }
 
 void LanMatchPage::playOn() {
-    const auto begin = [this] { moveOnTo(new MatchPage(context(), shared_.againstBots())); };
-    if (!shared_.againstBots().record.hasPeopleStanding() || !hasUnfinishedMatchOfPeople(context().store)) {
+    const auto begin = [this] {
+        if (!cutOff_->isHidden()) { // The host may have come back while the question was up.
+            moveOnTo(new MatchPage(context(), shared_.handOver()));
+        }
+    };
+    QStringList costs;
+    if (!isCutOff(shared_.view())) {
+        costs << tr("The host may still come back, and this computer would stop calling it.");
+    }
+    if (shared_.hasPeopleStanding() && hasUnfinishedMatchOfPeople(context().store)) {
+        costs << tr("This match takes the place of the one that you have in progress.");
+    }
+    if (costs.isEmpty()) {
         begin();
         return;
     }
-    context().navigator.ask({tr("Play on against bots?"),
-                             tr("This match takes the place of the one that you have in progress."),
-                             {{"confirmPlayOn", tr("Play on"), ButtonRole::Primary, begin}}});
+    context().navigator.ask(
+        {tr("Play on against bots?"), costs.join(' '), {{"confirmPlayOn", tr("Play on"), ButtonRole::Primary, begin}}});
 }
 
 void LanMatchPage::moveOnTo(Page* page) {

@@ -26,7 +26,6 @@ private:
     [[nodiscard]] QString heading() const;
     [[nodiscard]] QString waitingText() const;
     [[nodiscard]] QString news() const;
-    [[nodiscard]] std::optional<PlayerId> ownHero() const override;
     void askToResign();
     void askToRemove();
     void playAgain();

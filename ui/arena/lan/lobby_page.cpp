@@ -35,16 +35,10 @@ LobbyPage::LobbyPage(const Context& context, std::shared_ptr<Party> party)
     }
     status_->setObjectName("lobbyStatus");
     status_->setAlignment(Qt::AlignCenter);
-    QHBoxLayout* top = makeRow({});
-    top->addWidget(makeSeats(), 5);
-    top->addWidget(makeSide(), 2);
-    QVBoxLayout* table = makeColumn({});
-    table->addLayout(top, 7);
-    table->addWidget(editor_, 2);
-    table_ = makeBox(table);
+    table_ = makeBox(makeColumn({{makeRow({{makeSeats(), 5}, {makeSide(), 2}}), 7}, {editor_, 2}}));
     table_->setMaximumHeight(700);
-    QVBoxLayout* content = makeColumn({nullptr, contact_, table_, status_});
-    content->setStretchFactor(table_, 100); // It grows to its limit before the margins do.
+    // The table grows to its limit before the margins do.
+    QVBoxLayout* content = makeColumn({nullptr, contact_, {table_, 100}, status_});
     content->addStretch();
     body().addWidget(new ScrollingColumn(content, widestLobby), 1);
     if (party_->hosts()) {

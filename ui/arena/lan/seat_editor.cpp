@@ -23,14 +23,13 @@ SeatEditor::SeatEditor(lan::Session& session, Preferences& preferences)
     addBotLevels(*level_);
     QHBoxLayout* cards = makeRow({}, spacing::tiny);
     for (const HeroClass heroClass : heroClasses) {
-        auto* button = new HeroButton(QString("choose%1").arg(Hero::of(heroClass).letter()));
+        auto* button = new HeroButton("choose" + Wording::letterOf(heroClass));
         button->setMinimumHeight(button->minimumSizeHint().height() + spacing::small);
         connect(button, &QPushButton::clicked, this, [this, heroClass] { pick(heroClass); });
         cards->addWidget(button);
         classes_.push_back(button);
     }
-    QHBoxLayout* top = makeRow({heading_, hidden_, level_, remove_}, spacing::medium);
-    top->setStretchFactor(heading_, 1);
+    QHBoxLayout* top = makeRow({{heading_, 1}, hidden_, level_, remove_}, spacing::medium);
     top->setContentsMargins(spacing::tiny, 0, 0, 0);
     top->addStrut(std::max(level_->sizeHint().height(), remove_->sizeHint().height())); // So that it does not jump.
     column().setContentsMargins(QMargins() + spacing::small);
@@ -67,9 +66,8 @@ void SeatEditor::showSeat(const lan::View& view, int index) {
     for (const HeroClass heroClass : heroClasses) {
         HeroButton& button = *classes_[static_cast<int>(heroClass)];
         const bool chosen = seat.heroClass == heroClass && !isSecretHere(seat, view);
-        button.setLook({index, heroClass,
-                        QString("%1 (%2)").arg(Wording::of(heroClass)).arg(Hero::of(heroClass).letter()),
-                        ClassCard::advantageOf(heroClass), chosen ? Icon::Check : Icon::None});
+        button.setLook({index, heroClass, Wording::withLetter(heroClass), ClassCard::advantageOf(heroClass),
+                        chosen ? Icon::Check : Icon::None});
         button.setChecked(chosen);
         button.setEnabled(seat.yours);
     }

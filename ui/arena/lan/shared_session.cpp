@@ -1,16 +1,27 @@
 #include "ui/arena/lan/shared_session.h"
 
 namespace triada::arena {
+namespace {
+
+std::vector<PlayerId> peopleIn(const lan::View& view) {
+    std::vector<PlayerId> people;
+    for (PlayerId id = 0; id < std::ssize(view.seats); ++id) {
+        if (isPersonHere(view.seats[id])) {
+            people.push_back(id);
+        }
+    }
+    return people;
+}
+
+} // namespace
 
 SharedSession::SharedSession(const Context& context, std::shared_ptr<Party> party)
-    : context_(context),
+    : Session(context, {party->session->record().value()}, peopleIn(party->session->view())),
       party_(std::move(party)),
-      record_(party_->session->record().value()),
       view_(party_->session->view()),
       awaitsPerson_(view_.yourTurn),
-      started_(context.clock.now()),
       // Someone who comes back to a fallen hero or a finished match may have stored its result already.
-      unscored_(record_.match().over() ? std::vector<PlayerId>() : heroesHere()) {
+      unscored_(match().over() ? std::vector<PlayerId>() : heroesHere()) {
     connect(party_->session.get(), &lan::Session::changed, this, &SharedSession::follow);
 }
 
@@ -19,18 +30,18 @@ SharedSession::~SharedSession() {
 }
 
 std::vector<PlayerId> SharedSession::heroesHere() const {
-    std::vector<PlayerId> heroes;
-    for (const Fighter& fighter : record_.match().fighters()) {
-        if (const lan::Seat& seat = view_.seats[fighter.id];
-            isPersonHere(seat) && fighter.standing() && !seat.resigning) {
-            heroes.push_back(fighter.id);
-        }
-    }
+    std::vector<PlayerId> heroes = peopleHere();
+    std::erase_if(heroes, [this](PlayerId id) { return !match().fighter(id).standing() || view_.seats[id].resigning; });
     return heroes;
 }
 
-SavedMatch SharedSession::againstBots() const {
-    return {lan::againstBots(record_, view_), elapsed()};
+bool SharedSession::hasPeopleStanding() const {
+    return std::ranges::any_of(peopleHere(), [this](PlayerId id) { return match().fighter(id).standing(); });
+}
+
+SavedMatch SharedSession::handOver() {
+    unscored_.clear();
+    return {lan::againstBots(record(), view_), saved().elapsed};
 }
 
 void SharedSession::follow() {
@@ -49,32 +60,31 @@ void SharedSession::follow() {
 }
 
 void SharedSession::catchUp(const Record& hosts, bool yourTurn) {
-    const bool behind = record_.turnCount() < hosts.turnCount();
+    const bool behind = record().turnCount() < hosts.turnCount();
     const bool wasAwaited = std::exchange(awaitsPerson_, yourTurn && !behind);
     if (awaitsPerson_ && !wasAwaited) {
         emit jumped();
     }
     // After a long absence, only the last turn is shown.
-    if (hosts.turnCount() - record_.turnCount() > maxPlayers) {
-        while (record_.turnCount() < hosts.turnCount() - 1) {
-            record_.play(hosts.commands()[record_.turnCount()]).value();
+    if (hosts.turnCount() - record().turnCount() > maxPlayers) {
+        while (record().turnCount() < hosts.turnCount() - 1) {
+            played_.record.play(hosts.commands()[record().turnCount()]).value();
         }
         emit jumped();
     }
-    while (record_.turnCount() < hosts.turnCount()) {
-        const Events events = record_.play(hosts.commands()[record_.turnCount()]).value();
-        awaitsPerson_ = yourTurn && record_.turnCount() == hosts.turnCount();
+    while (record().turnCount() < hosts.turnCount()) {
+        const Events events = played_.record.play(hosts.commands()[record().turnCount()]).value();
+        awaitsPerson_ = yourTurn && record().turnCount() == hosts.turnCount();
         emit played(events);
     }
 }
 
 void SharedSession::storeResults(bool leaving) {
     std::erase_if(unscored_, [this, leaving](PlayerId person) {
-        const Match& position = record_.match();
-        if (!leaving && !position.over() && position.fighter(person).standing()) {
+        if (!leaving && !match().over() && match().fighter(person).standing()) {
             return false;
         }
-        GameResult result = resultOf({record_, elapsed()}, person, context_.clock.dateTime());
+        GameResult result = resultOf(saved(), person, context_.clock.dateTime());
         if (!party_->hosts()) {
             result.nickname = party_->nickname; // The host may have marked it, to tell two alike apart.
         }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/arena/lan/party.h"
-#include "ui/arena/play/saved_match.h"
 #include "ui/arena/play/session.h"
 
 namespace triada::arena {
@@ -13,11 +12,10 @@ class SharedSession : public Session {
 
 public:
     SharedSession(const Context& context, std::shared_ptr<Party> party);
-    // Whoever here still stands has given up, unless the host went first.
+    // Whoever here still stands has given up, unless the host went first or bots have taken over.
     ~SharedSession() override;
     Q_DISABLE_COPY_MOVE(SharedSession)
 
-    [[nodiscard]] const Record& record() const override { return record_; }
     [[nodiscard]] bool awaitsPerson() const override { return awaitsPerson_; }
     void play(const Turn& turn) override { party_->session->play(turn); }
 
@@ -28,7 +26,9 @@ public:
     [[nodiscard]] bool isPast() const { return past_; }
     // The people at this computer who stand and have not resigned.
     [[nodiscard]] std::vector<PlayerId> heroesHere() const;
-    [[nodiscard]] SavedMatch againstBots() const;
+    [[nodiscard]] bool hasPeopleStanding() const;
+    // The match with bots for the others, to be played on here. Its results are then no longer this session's to store.
+    [[nodiscard]] SavedMatch handOver();
 
 signals:
     void changed();
@@ -37,15 +37,11 @@ private:
     void follow();
     void catchUp(const Record& hosts, bool yourTurn);
     void storeResults(bool leaving);
-    [[nodiscard]] Millis elapsed() const { return context_.clock.now() - started_; }
 
-    const Context& context_;
     std::shared_ptr<Party> party_;
-    Record record_;
     lan::View view_;
     bool awaitsPerson_;
     bool past_ = false;
-    Millis started_;
     std::vector<PlayerId> unscored_; // The people here whose result is still to be stored.
 };
 

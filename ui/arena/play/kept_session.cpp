@@ -2,20 +2,14 @@
 
 namespace triada::arena {
 
-KeptSession::KeptSession(const Context& context, SavedMatch saved)
-    : LocalSession(context.clock, std::move(saved.record)),
-      context_(context),
+KeptSession::KeptSession(const Context& context, const SavedMatch& saved)
+    : LocalSession(context, saved),
       // Watching bots must not cost anyone the match they left half played.
-      kept_(record().setup().hasPeople() ? record().hasPeopleStanding() : !hasUnfinishedMatchOfPeople(context.store)),
-      started_(context.clock.now() - saved.elapsed),
-      hints_(saved.hints) {
+      kept_(record().setup().hasPeople() ? record().hasPeopleStanding() : !hasUnfinishedMatchOfPeople(context.store)) {
     // Connected before any screen, so a turn is stored before it is shown.
     connect(this, &Session::played, this, &KeptSession::keep);
     connect(this, &Session::jumped, this, &KeptSession::keep);
-    connect(this, &Session::hinted, this, [this] {
-        ++hints_[match().current().id];
-        keep();
-    });
+    connect(this, &Session::hinted, this, &KeptSession::keep);
     keep();
 }
 
@@ -23,16 +17,13 @@ void KeptSession::keep() {
     if (!kept_) {
         return;
     }
-    const SavedMatch saved{record(), context_.clock.now() - started_, hints_};
     if (!isDecided(record())) {
-        context_.store.keepUnfinished(Game::Arena, encode(saved));
+        context_.store.keepUnfinished(Game::Arena, encode(saved()));
         return;
     }
     std::vector<GameResult> results;
-    for (const Fighter& fighter : match().fighters()) {
-        if (!record().player(fighter.id).bot) {
-            results.push_back(resultOf(saved, fighter.id, context_.clock.dateTime()));
-        }
+    for (const PlayerId person : peopleHere()) {
+        results.push_back(resultOf(saved(), person, context_.clock.dateTime()));
     }
     context_.store.finish(Game::Arena, results);
     kept_ = false;

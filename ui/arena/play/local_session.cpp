@@ -1,29 +1,35 @@
 #include "ui/arena/play/local_session.h"
 
 #include "core/arena/bots/bot.h"
+#include "ui/arena/play/pace.h"
 
 namespace triada::arena {
 
-LocalSession::LocalSession(Clock& clock, Record record)
-    : clock_(clock), record_(std::move(record)), botAlarm_(clock.makeAlarm([this] {
-          think(record_.currentPlayer().bot.value(), [this](const Turn& turn) { play(turn); });
+LocalSession::LocalSession(const Context& context, const SavedMatch& saved)
+    : Session(context, saved, saved.record.setup().people()), botAlarm_(context.clock.makeAlarm([this] {
+          think(record().currentPlayer().bot.value(), [this](const Turn& turn) { play(turn); });
       })) {}
 
 void LocalSession::apply(const Command& command) {
-    if (const auto events = record_.play(command)) {
+    if (const auto events = played_.record.play(command)) {
         scheduleBot();
         emit played(*events);
     }
 }
 
 void LocalSession::undo() {
-    record_.undo();
+    played_.record.undo();
     scheduleBot();
     emit jumped();
 }
 
 void LocalSession::requestHint() {
-    think(BotLevel::Hard, [this](const Turn& turn) { emit hinted(turn); });
+    think(BotLevel::Hard, [this](const Turn& turn) { giveHint(turn); });
+}
+
+void LocalSession::giveHint(const Turn& turn) {
+    ++played_.hints[match().current().id];
+    emit hinted(turn);
 }
 
 void LocalSession::setPaused(bool paused) {
@@ -32,18 +38,17 @@ void LocalSession::setPaused(bool paused) {
 }
 
 void LocalSession::think(BotLevel level, const std::function<void(const Turn&)>& done) {
-    job_.start([match = match(), level, seed = record_.turnSeed()](
-                   const BackgroundJob::Worker& worker) { return chooseTurn(match, level, seed, worker.token()); },
-               done);
+    thought_.start([match = match(), level, seed = record().turnSeed()](
+                       const BackgroundJob::Worker& worker) { return chooseTurn(match, level, seed, worker.token()); },
+                   done);
 }
 
-// Whatever was being thought about belongs to a position that is gone.
 void LocalSession::scheduleBot() {
-    job_.cancel();
+    thought_.cancel();
     if (paused_ || match().over() || awaitsPerson()) {
         botAlarm_->stop();
     } else {
-        botAlarm_->startAt(clock_.now() + botDelay_);
+        botAlarm_->startAt(context_.clock.now() + Pace::turnInterval(context_.preferences));
     }
 }
 

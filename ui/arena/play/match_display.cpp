@@ -2,6 +2,7 @@
 
 #include "services/arena/match_files.h"
 #include "services/wording/arena.h"
+#include "ui/arena/play/pace.h"
 #include "ui/common/file_dialogs.h"
 
 #include <QDir>
@@ -10,9 +11,6 @@
 namespace triada::arena {
 namespace {
 
-constexpr std::array speedPercents{55, 100, 400};
-constexpr Millis usualTurnInterval(1000);
-constexpr auto speedKey = "arena/speed";
 constexpr int narrowestSide = 268;
 constexpr int widestSide = 420;
 
@@ -22,55 +20,44 @@ MatchDisplay::MatchDisplay(const Context& context, const Record& record)
     : context_(context),
       record_(record),
       board_(new BoardView(record, context.clock)),
-      speed_(new Segmented("speed", {tr("Slow"), tr("Normal"), tr("Fast")},
-                           context.preferences.recallInt(speedKey, 0, speedPercents.size() - 1, 1))),
       roster_(new Roster(record)),
       log_(new MatchLog(record)) {
     context.sounds.prepare();
-    speed_->setAccessibleName(tr("Speed"));
-    connect(speed_, &Segmented::changed, this, [this](int speed) { context_.preferences.remember(speedKey, speed); });
 
     heading_->setObjectName("heading");
     heading_->setElided(true);
     QHBoxLayout* header = makeRow({portrait_});
     header->addWidget(makeBox(makeColumn({heading_, status_}, 0)), 1, Qt::AlignVCenter);
-    card_->column().setContentsMargins(spacing::medium, spacing::medium, spacing::medium, spacing::medium);
+    card_->column().setContentsMargins(QMargins() + spacing::medium);
     card_->column().setSpacing(spacing::small);
     card_->column().addLayout(header);
 
-    QVBoxLayout* column = makeColumn({card_, notice_});
-    column->addWidget(roster_, 1);
-    column->addWidget(log_, 1);
-    side_ = makeBox(column);
+    side_ = makeBox(makeColumn({card_, notice_, {roster_, 1}, {log_, 1}}));
     board_->setParent(this);
     side_->setParent(this);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-int MatchDisplay::speedPercent() const {
-    return speedPercents[speed_->chosen()];
-}
-
-Millis MatchDisplay::turnInterval() const {
-    return usualTurnInterval * 100 / speedPercent();
-}
-
 bool MatchDisplay::isLost(const Match& match) const {
-    return defeat_ && !match.fighter(defeat_->hero).standing();
+    const auto stands = [&match](PlayerId hero) { return match.fighter(hero).standing(); };
+    return (defeat_.endsPlay || match.over()) && !defeat_.heroes.empty() &&
+           std::ranges::none_of(defeat_.heroes, stands);
 }
 
 void MatchDisplay::present(Scene scene, int turns) {
     const Match& match = scene.match;
     const bool lost = isLost(match);
-    const Fighter& shown = lost ? match.fighter(defeat_->hero) : match.current();
+    const Fighter& shown = lost ? match.fighter(defeat_.heroes.front()) : match.current();
+    const bool cutShort = lost && defeat_.endsPlay;
     portrait_->setHero(shown.heroClass, shown.id);
-    scene.banner = match.over() && !lost ? Wording::victory(record_.player(shown.id)) : QString();
+    scene.banner = match.over() && !cutShort ? Wording::victory(record_.player(match.current().id)) : QString();
     if (lost) {
-        heading_->setText(defeat_->words);
+        scene.underBanner = defeat_.words;
+        heading_->setText(defeat_.words);
     } else {
         heading_->setText(match.over() ? scene.banner : tr("%1 to play").arg(Wording::heroOf(record_, shown.id)));
     }
-    status_->setText(lost ? Wording::roundName(match.round()) : statusOf(match));
+    status_->setText(cutShort ? Wording::roundName(match.round()) : statusOf(match, shown.id));
     roster_->setMatch(match);
     log_->showTurns(turns);
     board_->setScene(std::move(scene));
@@ -89,9 +76,9 @@ bool MatchDisplay::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
-QString MatchDisplay::statusOf(const Match& match) const {
+QString MatchDisplay::statusOf(const Match& match, PlayerId shown) const {
     if (match.over()) {
-        const Tally tally = tallies(record_)[match.current().id];
+        const Tally tally = tallies(record_)[shown];
         return tr("Rounds: %1 · Damage dealt: %2 · Knockouts: %3")
             .arg(QString::number(match.round()), Wording::of(tally.dealt), QString::number(tally.knockouts));
     }
@@ -102,15 +89,17 @@ QString MatchDisplay::statusOf(const Match& match) const {
 void MatchDisplay::perform(Events events, const QString& alsoAnnounce) {
     notice_->clear();
     const bool lost = isLost(record_.match());
-    if (lost) {
+    if (lost && defeat_.endsPlay) {
         events.winner.reset();
     }
-    const QString after = lost ? defeat_->words : alsoAnnounce;
-    announce(*this, (Wording::narrateWithSum(record_, events) << after).join('\n').trimmed());
-    context_.sounds.play(events.winner ? Sound::Win : events.strike || events.storm ? Sound::Hit : Sound::Move);
+    const QString after = lost ? defeat_.words : alsoAnnounce;
+    announce(*this, (Wording::narrateInDetail(record_, events) << after).join('\n').trimmed());
+    context_.sounds.play(events.winner && !lost          ? Sound::Win
+                         : events.strike || events.storm ? Sound::Hit
+                                                         : Sound::Move);
     if (!context_.preferences.reducedMotion()) {
         events.from = board_->scene().moved.value_or(events.from); // That step has been seen already.
-        board_->animate(events, events.winner ? 100 : std::max(100, speedPercent()));
+        board_->animate(events, events.winner ? 100 : std::max(100, Pace::percent(context_.preferences)));
     }
 }
 

@@ -8,7 +8,6 @@
 #include "ui/common/context.h"
 #include "ui/common/controls.h"
 #include "ui/common/notice.h"
-#include "ui/common/segmented.h"
 
 #include <QWidget>
 
@@ -20,6 +19,13 @@ class MatchDisplay : public QWidget {
     Q_OBJECT
 
 public:
+    // How the people at this screen are told that they have lost.
+    struct Defeat {
+        std::vector<PlayerId> heroes;
+        QString words;
+        bool endsPlay = false; // As in a challenge: it is told as they fall, and nobody's victory is celebrated.
+    };
+
     // The record must outlive the display.
     MatchDisplay(const Context& context, const Record& record);
 
@@ -27,14 +33,10 @@ public:
     [[nodiscard]] Roster& roster() const { return *roster_; }
     // Under the name of whoever is to play, for the page's own controls.
     [[nodiscard]] QVBoxLayout& controls() const { return card_->column(); }
-    // The speed of bots and replays. The page places it.
-    [[nodiscard]] Segmented* speedControl() const { return speed_; }
-    [[nodiscard]] Millis turnInterval() const;
 
     // From now on the roster hides whenever the page's controls need its room.
     void letRosterGiveWay();
-    // Once that hero has fallen, the heading says these words, and nobody's victory is celebrated.
-    void setDefeat(PlayerId hero, const QString& words) { defeat_ = {hero, words}; }
+    void setDefeat(Defeat defeat) { defeat_ = std::move(defeat); }
 
     // Shows the position after so many turns.
     void present(Scene scene, int turns);
@@ -51,14 +53,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    struct Defeat {
-        PlayerId hero = 0;
-        QString words;
-    };
-
     [[nodiscard]] bool isLost(const Match& match) const;
-    [[nodiscard]] int speedPercent() const;
-    [[nodiscard]] QString statusOf(const Match& match) const;
+    [[nodiscard]] QString statusOf(const Match& match, PlayerId shown) const;
 
     const Context& context_;
     const Record& record_;
@@ -67,12 +63,11 @@ private:
     Portrait* portrait_ = new Portrait(46);
     Label* heading_ = new Label({}, TextRole::Heading);
     Label* status_ = new Label({}, TextRole::Caption);
-    Segmented* speed_;
     Notice* notice_ = new Notice("saveNotice");
     Roster* roster_;
     MatchLog* log_;
     QWidget* side_;
-    std::optional<Defeat> defeat_;
+    Defeat defeat_;
 };
 
 } // namespace triada::arena

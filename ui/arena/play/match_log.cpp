@@ -58,11 +58,13 @@ void MatchLog::appendTurn(int turn) {
     if (turn == 0 || events.round != record_.history()[turn - 1].round) {
         appendLine(Wording::roundName(events.round), theme().accent().strong, QFont::Bold, spacing::small);
     }
-    QStringList lines = Wording::narrateWithSum(record_, events);
+    QStringList lines = Wording::narrateInDetail(record_, events);
     appendLine(lines.takeFirst(), theme().mutedText, QFont::Normal, spacing::tiny);
+    const QString detail = Wording::detailOf(record_, events);
     for (const QString& consequence : lines) {
-        const bool isSum = events.blow && consequence == Wording::of(*events.blow);
-        appendLine(consequence, isSum ? theme().mutedText : theme().text, isSum ? QFont::Normal : QFont::DemiBold, 0);
+        const bool isDetail = consequence == detail;
+        appendLine(consequence, isDetail ? theme().mutedText : theme().text, isDetail ? QFont::Normal : QFont::DemiBold,
+                   0);
     }
 }
 

@@ -1,14 +1,11 @@
 #include "ui/arena/play/match_page.h"
 
-#include "ui/common/keys.h"
+#include "ui/arena/play/pace.h"
 
 namespace triada::arena {
 
-MatchPage::MatchPage(const Context& context, SavedMatch match)
-    : PlayPage(context, std::make_unique<KeptSession>(context, std::move(match))),
-      local_(static_cast<LocalSession&>(session())),
-      undo_(asTool(makeIconButton("undo", withKey(tr("Undo your last turn"), QKeySequence::Undo), Icon::Undo),
-                   QKeySequence::Undo)) {
+MatchPage::MatchPage(const Context& context, const SavedMatch& match)
+    : PlayPage(context, std::make_unique<KeptSession>(context, match)), local_(static_cast<LocalSession&>(session())) {
     QWidget* watch = makeWatchControls();
     addTools({watch, turns().dangerButton(), hint_, undo_});
     const Setup& setup = record().setup();
@@ -19,17 +16,17 @@ MatchPage::MatchPage(const Context& context, SavedMatch match)
     undo_->setVisible(setup.hasPeople() && setup.hasBots());
 
     connect(hint_, &QPushButton::clicked, &local_, &LocalSession::requestHint);
-    connect(undo_, &QPushButton::clicked, this, &MatchPage::undo);
     connect(&resignButton(), &QPushButton::clicked, this,
             [this] { confirmResignation(local_.match().current().id, [this] { local_.resign(); }); });
     connect(&againButton(), &QPushButton::clicked, this, &MatchPage::playAgain);
-    connect(&turns().controller(), &TurnController::changed, this, &MatchPage::updateControls);
+    connect(&local_, &Session::played, this, &MatchPage::updateControls);
+    connect(&local_, &Session::jumped, this, &MatchPage::updateControls);
     updateControls();
     updatePause();
 }
 
 QWidget* MatchPage::makeWatchControls() {
-    Segmented* speed = display().speedControl();
+    Segmented* speed = Pace::makePicker(context().preferences);
     pause_->setCheckable(true);
     connect(pause_, &QPushButton::toggled, this, &MatchPage::updatePause);
     connect(speed, &Segmented::changed, this, [this, speed] {
@@ -52,7 +49,6 @@ void MatchPage::updateControls() {
 
 void MatchPage::updatePause() {
     pause_->setIcon(icon(pause_->isChecked() ? Icon::Play : Icon::Pause));
-    local_.setBotDelay(display().turnInterval());
     local_.setPaused(covered_ || pause_->isChecked());
     turns().setWaitingText(pause_->isChecked() ? tr("The bots are paused.") : QString());
 }
@@ -65,12 +61,6 @@ void MatchPage::setCovered(bool covered) {
 void MatchPage::goBack() {
     setCovered(true); // The page lingers until the event loop deletes it, and its bots must not play on.
     Page::goBack();
-}
-
-void MatchPage::undo() {
-    display().board().stopAnimation();
-    local_.undo();
-    announce(display(), tr("Your last turn is undone."));
 }
 
 void MatchPage::playAgain() {

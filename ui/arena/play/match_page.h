@@ -10,7 +10,7 @@ class MatchPage : public PlayPage {
     Q_OBJECT
 
 public:
-    MatchPage(const Context& context, SavedMatch match);
+    MatchPage(const Context& context, const SavedMatch& match);
 
     void goBack() override;
     void setCovered(bool covered) override;
@@ -19,13 +19,12 @@ private:
     [[nodiscard]] QWidget* makeWatchControls();
     void updateControls();
     void updatePause();
-    void undo();
     void playAgain();
 
     LocalSession& local_;
     bool covered_ = false;
     QPushButton* hint_ = asTool(makeIconButton("hint", tr("Hint (H)"), Icon::Hint), Qt::Key_H);
-    QPushButton* undo_;
+    QPushButton* undo_ = turns().makeUndoButton(local_);
     QPushButton* pause_ = asTool(makeIconButton("pause", tr("Pause the bots (P)"), Icon::Pause), Qt::Key_P);
 };
 

@@ -19,11 +19,14 @@ PlayPage::PlayPage(const Context& context, std::unique_ptr<Session> session)
     setHelpTopic(HelpTopic::Arena);
     body().addWidget(display_, 1);
     setFirstFocus(&display_->board());
+    const std::vector<PlayerId>& people = session_->peopleHere();
+    display_->setDefeat({people, people.size() > 1 ? tr("Nobody here won") : tr("You lost")});
+    const auto reviewed = people.empty() ? std::nullopt : std::optional(people.front());
 
     QPushButton* replay = makeButton("replay", tr("Replay"));
     QPushButton* newMatch = makeButton("newMatch", tr("New match"));
     connect(replay, &QPushButton::clicked, this,
-            [this, &context] { context.navigator.push(new ReplayPage(context, record(), ownHero())); });
+            [this, &context, reviewed] { context.navigator.push(new ReplayPage(context, record(), reviewed)); });
     connect(newMatch, &QPushButton::clicked, this, &PlayPage::startAnew);
     ending_ = makeBox(makeColumn({again_, makeBox(makeRow({replay, newMatch}))}));
     display_->controls().addWidget(ending_);

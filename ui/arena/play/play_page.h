@@ -28,8 +28,6 @@ protected:
     void addTools(std::initializer_list<QWidget*> tools);
     void showEnding(bool ended);
     void confirmResignation(PlayerId hero, const std::function<void()>& resign);
-    // Whose turns the replay reviews. Nothing leaves that to the replay.
-    [[nodiscard]] virtual std::optional<PlayerId> ownHero() const { return std::nullopt; }
     // Leaves for the set-up.
     virtual void startAnew();
 

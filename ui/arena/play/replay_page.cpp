@@ -1,5 +1,6 @@
 #include "ui/arena/play/replay_page.h"
 
+#include "ui/arena/play/pace.h"
 #include "ui/arena/play/review_panel.h"
 #include "ui/arena/text/review_text.h"
 #include "ui/arena/text/rules_text.h"
@@ -48,11 +49,9 @@ void ReplayPage::addControls() {
 
     position_->setObjectName("position");
     position_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    QHBoxLayout* buttons = makeRow({previous, playPause_, next}, spacing::tiny);
-    buttons->addWidget(position_, 1);
     display_->controls().addWidget(slider_);
-    display_->controls().addLayout(buttons);
-    addHeaderTool(display_->speedControl());
+    display_->controls().addLayout(makeRow({previous, playPause_, next, {position_, 1}}, spacing::tiny));
+    addHeaderTool(Pace::makePicker(context().preferences));
     addHeaderTool(save);
     addHeaderTool(makeMuteButton(context().preferences));
 }
@@ -124,7 +123,7 @@ void ReplayPage::step(int turns) {
 void ReplayPage::setPlaying(bool playing) {
     playing_ = playing && shown_ < record_.turnCount();
     if (playing_) {
-        alarm_->startAt(context().clock.now() + display_->turnInterval());
+        alarm_->startAt(context().clock.now() + Pace::turnInterval(context().preferences));
     } else {
         alarm_->stop();
     }

@@ -29,9 +29,7 @@ ReviewPanel::ReviewPanel(const Record& record, std::optional<PlayerId> reviewed)
     row->addStretch();
     rounds_->setWordWrap(false);
     words_->setObjectName("review");
-    QVBoxLayout* column = makeColumn({}, spacing::tiny);
-    column->addLayout(row);
-    column->addWidget(words_);
+    QVBoxLayout* column = makeColumn({row, words_}, spacing::tiny);
     setLayout(column);
     column->insertWidget(0, makeHeading(reviewed));
 }
@@ -41,10 +39,8 @@ QWidget* ReviewPanel::makeHeading(std::optional<PlayerId> reviewed) {
     people->setObjectName("reviewed");
     people->setAccessibleName(tr("Whose turns to review"));
     people->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    for (const Fighter& fighter : record_.match().fighters()) {
-        if (!record_.player(fighter.id).bot) {
-            people->addItem(Wording::heroOf(record_, fighter.id), fighter.id);
-        }
+    for (const PlayerId person : record_.setup().people()) {
+        people->addItem(Wording::heroOf(record_, person), person);
     }
     people->setCurrentIndex(std::max(0, people->findData(reviewed.value_or(-1))));
     connect(people, &QComboBox::currentIndexChanged, this, [this, people] { review(people->currentData().toInt()); });

@@ -1,16 +1,11 @@
 #include "ui/arena/play/saved_match.h"
 
-#include "core/arena/notation.h"
 #include "core/arena/record_file.h"
 #include "services/arena/match_files.h"
+#include "services/common/json.h"
 #include "services/wording/arena.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-
-#include <algorithm>
-#include <iterator>
+#include <functional>
 
 namespace triada::arena {
 namespace {
@@ -20,15 +15,13 @@ constexpr int savedMatchVersion = 1;
 } // namespace
 
 QByteArray encode(const SavedMatch& match) {
-    QJsonArray hints;
-    std::ranges::copy(match.hints, std::back_inserter(hints));
     const QJsonObject fields{
         {"version", savedMatchVersion},
         {"record", QString::fromUtf8(MatchFiles::encode(match.record))},
         {"milliseconds", static_cast<qint64>(match.elapsed.count())},
-        {"hints", hints},
+        {"hints", jsonArrayOf(match.hints, std::identity())},
     };
-    return QJsonDocument(fields).toJson(QJsonDocument::Compact);
+    return compactJson(fields);
 }
 
 tl::expected<SavedMatch, QString> decodeMatch(const QByteArray& stored) {
@@ -56,7 +49,7 @@ GameResult resultOf(const SavedMatch& match, PlayerId person, const QDateTime& t
     const Ending otherwise = tally.resigned || position.fighter(person).standing() ? Ending::GaveUp : Ending::Lost;
     return {.game = Game::Arena,
             .nickname = Wording::nameOf(match.record.player(person)),
-            .variant = QString::fromStdString(std::string(keywordOf(position.rules().ruleSet()))),
+            .variant = keywordText(position.rules().ruleSet()),
             .ending = position.winner() == person ? Ending::Won : otherwise,
             .time = time,
             .duration = match.elapsed,

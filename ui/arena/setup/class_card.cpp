@@ -37,20 +37,17 @@ private:
 } // namespace
 
 ClassCard::ClassCard(HeroClass heroClass, PlayerId colors, int figureSide) : heroClass_(heroClass) {
-    const Hero& hero = Hero::of(heroClass);
 
     auto* portrait = new Portrait(figureSide);
     portrait->setHero(heroClass, colors);
-    auto* name = new Label(QString("%1 (%2)").arg(Wording::of(heroClass)).arg(hero.letter()), TextRole::Heading);
+    auto* name = new Label(Wording::withLetter(heroClass), TextRole::Heading);
     QHBoxLayout* top = makeRow({portrait}, spacing::medium);
     top->addWidget(makeBox(makeColumn({name, figures_}, 0)), 1, Qt::AlignVCenter);
-    QHBoxLayout* bottom = makeRow({new ReachDiagram(heroClass)}, spacing::medium);
-    bottom->addWidget(strikes_, 1);
 
-    column().setContentsMargins(spacing::medium, spacing::medium, spacing::medium, spacing::medium);
+    column().setContentsMargins(QMargins() + spacing::medium);
     column().setSpacing(spacing::small);
     column().addLayout(top);
-    column().addLayout(bottom);
+    column().addLayout(makeRow({new ReachDiagram(heroClass), {strikes_, 1}}, spacing::medium));
     setRules(Rules::classic());
 }
 

@@ -40,9 +40,7 @@ PlayerRow::PlayerRow(PlayerId id, const Player& player)
     auto* number = new Label(QString::number(id), TextRole::Heading);
     number->setFixedWidth(number->fontMetrics().height());
     number->setAlignment(Qt::AlignCenter);
-    QHBoxLayout* row = makeRow({number, portrait_, name_, control_, class_});
-    row->setStretchFactor(name_, 1);
-    setLayout(row);
+    setLayout(makeRow({number, portrait_, {name_, 1}, control_, class_}));
     updatePortrait();
 }
 

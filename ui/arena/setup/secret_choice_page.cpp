@@ -46,8 +46,8 @@ SecretChoicePage::SecretChoicePage(const Context& context, Setup setup, int choo
     for (const HeroClass heroClass : order) {
         auto* card = new ClassCard(heroClass, chooser, 76);
         card->setRules(setup_.rules);
-        QPushButton* button = makeButton(QString("choose%1").arg(Hero::of(heroClass).letter()), Wording::of(heroClass),
-                                         Icon::None, ButtonRole::Primary);
+        QPushButton* button = makeButton("choose" + Wording::letterOf(heroClass), Wording::of(heroClass), Icon::None,
+                                         ButtonRole::Primary);
         connect(button, &QPushButton::clicked, this, [this, heroClass] { choose(heroClass); });
         card->column().addWidget(button);
         cards->addWidget(card, 1);

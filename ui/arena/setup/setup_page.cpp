@@ -3,7 +3,8 @@
 #include "services/arena/match_files.h"
 #include "services/challenges/challenge_wording.h"
 #include "services/wording/arena.h"
-#include "ui/arena/challenges/entry.h"
+#include "ui/arena/challenges/challenge_page.h"
+#include "ui/arena/challenges/map_page.h"
 #include "ui/arena/lan/ways_in.h"
 #include "ui/arena/play/match_page.h"
 #include "ui/arena/setup/class_card.h"
@@ -47,15 +48,13 @@ SetupPage::SetupPage(const Context& context)
     auto* form = new Card;
     form->column().addWidget(makeOptions(last));
     form->column().addWidget(makeSeats(last));
-    QVBoxLayout* content = makeColumn(
-        {nullptr, makeChallengeOffer(context), unfinished_, form, makeClassGuide(), nullptr}, spacing::medium);
-    content->insertWidget(1, new Frontispiece, 20);
+    QVBoxLayout* content =
+        makeColumn({nullptr, {new Frontispiece, 20}, challengeOffer_, unfinished_, form, makeClassGuide(), nullptr},
+                   spacing::medium);
     body().addWidget(new ScrollingColumn(content, widestForm), 1);
     body().addWidget(problem_);
     body().addLayout(makeFooter());
-    QPushButton* challenges = makeButton("challenges", ChallengeWording::title(), Icon::Trophy);
-    connect(challenges, &QPushButton::clicked, this, [&context] { openChallenges(context); });
-    addHeaderTool(challenges);
+    addChallenges();
     if (context.network != nullptr) {
         addNetworkTools();
     }
@@ -71,11 +70,9 @@ QWidget* SetupPage::makeOptions(const Lineup& lineup) {
     connect(rules_, &Segmented::changed, this, &SetupPage::updateForm);
     connect(secret_, &QCheckBox::toggled, this, &SetupPage::updateForm);
 
-    QHBoxLayout* row =
-        makeRow({makeField(tr("How many play?"), count_), makeField(tr("Rules"), rules_)}, spacing::large);
     rulesSummary_->setAlignment(Qt::AlignBottom);
-    row->addWidget(rulesSummary_, 1);
-    return makeBox(row);
+    return makeBox(makeRow(
+        {makeField(tr("How many play?"), count_), makeField(tr("Rules"), rules_), {rulesSummary_, 1}}, spacing::large));
 }
 
 QWidget* SetupPage::makeSeats(const Lineup& lineup) {
@@ -105,6 +102,18 @@ QLayout* SetupPage::makeFooter() {
     return makeRow({buttons});
 }
 
+void SetupPage::addChallenges() {
+    QPushButton* map = makeButton("challenges", ChallengeWording::title(), Icon::Trophy);
+    QPushButton* first = makeButton("firstChallenge", tr("First challenge"), Icon::Trophy);
+    connect(map, &QPushButton::clicked, this, [this] { context().navigator.push(new ChallengeMapPage(context())); });
+    connect(first, &QPushButton::clicked, this, [this] {
+        context().navigator.push(new ChallengeMapPage(context()));
+        context().navigator.push(new ChallengePage(context(), 0));
+    });
+    addHeaderTool(map);
+    challengeOffer_->addButton(first);
+}
+
 void SetupPage::addNetworkTools() {
     QPushButton* host = makeButton("host", tr("Host a game"), Icon::Network);
     QPushButton* join = makeButton("join", tr("Join a game"), Icon::Search);
@@ -131,6 +140,10 @@ void SetupPage::showEvent(QShowEvent* /*event*/) {
             (*first)->setName(nickname);
         }
     }
+    const bool isNew = std::ranges::count(context().store.results(nickname_), Game::Arena, &GameResult::game) == 0 &&
+                       !context().store.unfinished(Game::Arena);
+    challengeOffer_->say(Notice::Kind::Info,
+                         isNew ? tr("New to the arena? Learn to move and strike in a minute.") : QString());
     const bool waiting = hasUnfinishedMatchOfPeople(context().store);
     unfinished_->say(Notice::Kind::Info,
                      waiting ? tr("You have a match in progress. A new one takes its place.") : QString());

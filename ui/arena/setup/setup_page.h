@@ -29,6 +29,7 @@ private:
     [[nodiscard]] QWidget* makeOptions(const Lineup& lineup);
     [[nodiscard]] QWidget* makeSeats(const Lineup& lineup);
     [[nodiscard]] QLayout* makeFooter();
+    void addChallenges();
     void addNetworkTools();
     [[nodiscard]] Lineup lineup() const;
     void updateForm();
@@ -42,6 +43,7 @@ private:
     Label* rulesSummary_ = new Label({}, TextRole::Caption);
     QCheckBox* secret_ = nullptr;
     std::vector<PlayerRow*> rows_;
+    Notice* challengeOffer_ = new Notice("challengeOffer");
     Notice* unfinished_ = new Notice("unfinished");
     Notice* problem_ = new Notice("problem");
 };

@@ -11,16 +11,14 @@ QString ReviewText::of(const Record& record, const Mistake& mistake) {
 
 QString ReviewText::betterTurn(const Record& record, const Mistake& mistake) {
     const Turn& turn = mistake.better;
-    const Cell cell = record.history()[mistake.turn].from + turn.step;
-    const QString x = QString::number(cell.x);
-    const QString y = QString::number(cell.y);
+    const QString cell = Wording::of(record.history()[mistake.turn].from + turn.step);
     const bool stays = turn.step == Step{};
     if (!turn.target) {
-        return stays ? tr("Better: stay put.") : tr("Better: move to (%1, %2).").arg(x, y);
+        return stays ? tr("Better: stay put.") : tr("Better: move to %1.").arg(cell);
     }
     const QString victim = Wording::heroOf(record, *turn.target);
     return stays ? tr("Better: stay put and attack %1.").arg(victim)
-                 : tr("Better: move to (%1, %2) and attack %3.").arg(x, y, victim);
+                 : tr("Better: move to %1 and attack %2.").arg(cell, victim);
 }
 
 QString ReviewText::why(const Record& record, const Reason& reason) {

@@ -34,11 +34,10 @@ QStringList RulesText::classes() {
         tableRow({tr("Class"), tr("Attack"), tr("Defence"), tr("Health"), tr("Strikes like"), tr("Beats")}) +
         "|---|---|---|---|---|---|\n";
     for (const HeroClass heroClass : heroClasses) {
-        const Hero& hero = Hero::of(heroClass);
         const Stats stats = Rules::classic().statsOf(heroClass);
-        table += tableRow({QString("%1 (%2)").arg(Wording::of(heroClass)).arg(hero.letter()),
-                           QString::number(stats.attack), QString::number(stats.defence), QString::number(stats.health),
-                           pieces[static_cast<int>(heroClass)], Wording::of(hero.prey())});
+        table += tableRow({Wording::withLetter(heroClass), QString::number(stats.attack),
+                           QString::number(stats.defence), QString::number(stats.health),
+                           pieces[static_cast<int>(heroClass)], Wording::of(Hero::of(heroClass).prey())});
     }
     return {"## " + tr("The classes"), table, tr("A hero in the way blocks a mage's or an archer's strike.")};
 }

@@ -33,6 +33,7 @@ private slots:
         QCOMPARE(run.status, 0);
         QVERIFY(lines.contains("Daño infringido: 4.5 – Vida Jugador 2: 35.5"));
         QVERIFY(lines.contains("Ataque imposible"));
+        QVERIFY(run.err.contains("1G Beto intentó atacar, pero 0A está fuera de alcance."));
         QVERIFY(lines.contains("Ganaste Beto!"));
         QVERIFY(lines.contains(" 7  .  .  .  .  . 0A  .  .  .  .  .  .  .  .  .  .  .  .  .  ."));
     }

@@ -1,1 +1,1 @@
-triada_add_tests(SOURCES challenges_test.cpp LINKS ui_arena_challenges ui_launcher)
+triada_add_tests(SOURCES challenges_test.cpp LINKS ui_arena ui_launcher)

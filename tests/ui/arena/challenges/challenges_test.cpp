@@ -3,7 +3,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/stage.h"
 #include "ui/arena/challenges/challenge_page.h"
-#include "ui/arena/challenges/entry.h"
+#include "ui/arena/challenges/map_page.h"
 #include "ui/arena/challenges/progress.h"
 #include "ui/arena/entry.h"
 #include "ui/launcher/progress_page.h"
@@ -19,7 +19,7 @@ class ChallengesTest : public QObject {
     class Learner : public testing::Stage {
     public:
         void openMap() {
-            openChallenges(context);
+            window.push(new ChallengeMapPage(context));
             QCoreApplication::processEvents();
         }
         void begin(int number) {
@@ -136,6 +136,7 @@ private slots:
         QTRY_VERIFY(learner.label("lesson").contains("no longer in par"));
         learner.click("undo");
         QCOMPARE(learner.label("turns"), "Turn 1 · par 1");
+        QVERIFY(!learner.clock.nextDeadline()); // The undone turn is no longer being animated.
         QVERIFY(learner.label("lesson").startsWith("On your turn"));
 
         learner.begin(16);
