@@ -10,6 +10,13 @@
             <numerusform>Wrote %n questions as %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Wrote %Ln page(s).</source>
+        <translation>
+            <numerusform>Wrote %Ln page.</numerusform>
+            <numerusform>Wrote %Ln pages.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -123,16 +130,6 @@
         <translation>
             <numerusform>CSV cannot hold weights, answers listed as wrong, other units or a card&apos;s articles: %n question will be judged more simply.</numerusform>
             <numerusform>CSV cannot hold weights, answers listed as wrong, other units or a card&apos;s articles: %n questions will be judged more simply.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>PrintCommand</name>
-    <message numerus="yes">
-        <source>Wrote %Ln page(s).</source>
-        <translation>
-            <numerusform>Wrote %Ln page.</numerusform>
-            <numerusform>Wrote %Ln pages.</numerusform>
         </translation>
     </message>
 </context>

@@ -25,32 +25,6 @@
     </message>
 </context>
 <context>
-    <name>Anki</name>
-    <message>
-        <source>The line starts with #, so it is skipped as a comment. If it is a card, put its first field in quotes.</source>
-        <translation>La línea empieza por #, así que se omite como comentario. Si es una tarjeta, pon su primer campo entre comillas.</translation>
-    </message>
-    <message>
-        <source>The columns do not seem to be where the “#… column” lines say. Correct their numbers, or export the notes again.</source>
-        <translation>Las columnas no parecen estar donde dicen las líneas «#… column». Corrige sus números o vuelve a exportar las notas.</translation>
-    </message>
-    <message>
-        <source>The file has no headers, so its first column is asked and its second is the answer.</source>
-        <translation>El archivo no tiene encabezados, así que la primera columna se pregunta y la segunda es la respuesta.</translation>
-    </message>
-</context>
-<context>
-    <name>AnkiCloze</name>
-    <message>
-        <source>The card hides a part of a picture (“image-occlusion”), and has no answer to type.</source>
-        <translation>La tarjeta tapa una parte de una imagen («image-occlusion») y no tiene respuesta que escribir.</translation>
-    </message>
-    <message>
-        <source>A cloze deletion is unfinished.</source>
-        <translation>Hay un hueco sin cerrar.</translation>
-    </message>
-</context>
-<context>
     <name>AnkiCollection</name>
     <message>
         <source>There is no room in the temporary folder to unpack the deck.</source>
@@ -148,9 +122,33 @@
         <source>Prints the verdict, the credit and whether it was near.</source>
         <translation>Imprime el veredicto, el valor obtenido y si fue casi correcta.</translation>
     </message>
-</context>
-<context>
-    <name>BankListing</name>
+    <message>
+        <source>The file to write.</source>
+        <translation>El archivo que se escribirá.</translation>
+    </message>
+    <message>
+        <source>How many versions, each in another order (1 by default).</source>
+        <translation>Cuántas versiones, cada una en otro orden (1 por omisión).</translation>
+    </message>
+    <message>
+        <source>Draws that many questions at random (all by default).</source>
+        <translation>Elige al azar ese número de preguntas (todas por omisión).</translation>
+    </message>
+    <message>
+        <source>OUT must end in .pdf, and be another file than the bank.</source>
+        <translation>OUT debe terminar en .pdf y ser un archivo distinto del banco.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln page(s).</source>
+        <translation>
+            <numerusform>Se escribió %Ln página.</numerusform>
+            <numerusform>Se escribieron %Ln páginas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Writes a worksheet as a PDF, with its answer keys.</source>
+        <translation>Escribe una ficha en PDF, con sus respuestas.</translation>
+    </message>
     <message>
         <source>Format: %1</source>
         <translation>Formato: %1</translation>
@@ -175,21 +173,6 @@
         <source>(no category)</source>
         <translation>(sin categoría)</translation>
     </message>
-</context>
-<context>
-    <name>BankOpening</name>
-    <message>
-        <source>A file of questions, in any format that Triada reads.</source>
-        <translation>Un archivo de preguntas, en cualquier formato que Triada lea.</translation>
-    </message>
-    <message>
-        <source>In a sheet that marks no answer, choice N is always the right one.</source>
-        <translation>En una hoja que no marca las respuestas, la opción N es siempre la correcta.</translation>
-    </message>
-    <message>
-        <source>note: %1</source>
-        <translation>nota: %1</translation>
-    </message>
     <message>
         <source>--columns takes these, with commas between them: %1.</source>
         <translation>--columns admite estos valores, separados por comas: %1.</translation>
@@ -207,6 +190,14 @@
         <translation>%1 Para indicarlo, añade:</translation>
     </message>
     <message>
+        <source>A file of questions, in any format that Triada reads.</source>
+        <translation>Un archivo de preguntas, en cualquier formato que Triada lea.</translation>
+    </message>
+    <message>
+        <source>In a sheet that marks no answer, choice N is always the right one.</source>
+        <translation>En una hoja que no marca las respuestas, la opción N es siempre la correcta.</translation>
+    </message>
+    <message>
         <source>How to read a file that is in doubt. Its message lists the readings.</source>
         <translation>Cómo leer un archivo dudoso. Su mensaje enumera las lecturas.</translation>
     </message>
@@ -221,6 +212,10 @@
     <message>
         <source>Keeps the questions whose picture or sound cannot be shown.</source>
         <translation>Conserva las preguntas cuya imagen o sonido no se puede mostrar.</translation>
+    </message>
+    <message>
+        <source>note: %1</source>
+        <translation>nota: %1</translation>
     </message>
 </context>
 <context>
@@ -369,126 +364,6 @@
     <message>
         <source>A quote mark opens a cell and is never closed.</source>
         <translation>Unas comillas abren una celda y nunca se cierran.</translation>
-    </message>
-</context>
-<context>
-    <name>DiskBankFiles</name>
-    <message>
-        <source>The format “%1” cannot be written.</source>
-        <translation>No se puede escribir en el formato «%1».</translation>
-    </message>
-    <message>
-        <source>The file cannot be written: %1</source>
-        <translation>No se puede escribir el archivo: %1</translation>
-    </message>
-    <message>
-        <source>The file does not exist.</source>
-        <translation>El archivo no existe.</translation>
-    </message>
-    <message>
-        <source>This is a folder, not a file.</source>
-        <translation>Esto es una carpeta, no un archivo.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read: %1</source>
-        <translation>No se puede leer el archivo: %1</translation>
-    </message>
-    <message>
-        <source>It would not be recognised as %1.</source>
-        <translation>No se reconocería como %1.</translation>
-    </message>
-    <message>
-        <source>Triada could not open the result again, so it is not written. %1</source>
-        <translation>Triada no podría volver a abrir el resultado, así que no se escribe. %1</translation>
-    </message>
-</context>
-<context>
-    <name>Drafting</name>
-    <message>
-        <source>True</source>
-        <translation>Verdadero</translation>
-    </message>
-    <message>
-        <source>False</source>
-        <translation>Falso</translation>
-    </message>
-</context>
-<context>
-    <name>ExamImport</name>
-    <message>
-        <source>The right choice has an asterisk.</source>
-        <translation>La opción correcta lleva un asterisco.</translation>
-    </message>
-    <message>
-        <source>The right choice is in bold.</source>
-        <translation>La opción correcta está en negrita.</translation>
-    </message>
-    <message>
-        <source>The right choice is underlined.</source>
-        <translation>La opción correcta está subrayada.</translation>
-    </message>
-    <message>
-        <source>The right choice is in another colour.</source>
-        <translation>La opción correcta está en otro color.</translation>
-    </message>
-    <message>
-        <source>The right choice is highlighted.</source>
-        <translation>La opción correcta está resaltada.</translation>
-    </message>
-    <message>
-        <source>The right choice is in italics.</source>
-        <translation>La opción correcta está en cursiva.</translation>
-    </message>
-    <message>
-        <source>Different choices are marked in different ways.</source>
-        <translation>Hay opciones distintas marcadas de formas distintas.</translation>
-    </message>
-    <message>
-        <source>The choices are not lettered A, B, C… in order.</source>
-        <translation>Las opciones no llevan las letras A, B, C… en orden.</translation>
-    </message>
-    <message>
-        <source>Most questions have no choice marked so.</source>
-        <translation>La mayoría de las preguntas no tiene ninguna opción marcada así.</translation>
-    </message>
-    <message>
-        <source>Another mark gives the same answers.</source>
-        <translation>Otra marca da las mismas respuestas.</translation>
-    </message>
-    <message>
-        <source>Which mark shows the right choice?</source>
-        <translation>¿Qué marca señala la opción correcta?</translation>
-    </message>
-    <message>
-        <source>Only you can tell.</source>
-        <translation>Solo tú puedes saberlo.</translation>
-    </message>
-    <message>
-        <source>The right choice has any of these marks.</source>
-        <translation>La opción correcta lleva cualquiera de estas marcas.</translation>
-    </message>
-    <message>
-        <source>These marks say nothing about the answer.</source>
-        <translation>Estas marcas no dicen nada de la respuesta.</translation>
-    </message>
-    <message>
-        <source>“%1” is part of no question, and is skipped.</source>
-        <translation>«%1» no forma parte de ninguna pregunta y se omite.</translation>
-    </message>
-    <message>
-        <source>An answer of the key is not used: no question has its number, or several have.</source>
-        <translation>No se usa una respuesta de las soluciones: ninguna pregunta lleva su número, o lo llevan varias.</translation>
-    </message>
-    <message>
-        <source>The document is over the limit of 2,000,000 lines.</source>
-        <translation>El documento supera el límite de 2 000 000 de líneas.</translation>
-    </message>
-</context>
-<context>
-    <name>ExamMarks</name>
-    <message>
-        <source>The exam gives two different right answers for the question.</source>
-        <translation>El examen da dos respuestas correctas distintas para la pregunta.</translation>
     </message>
 </context>
 <context>
@@ -726,36 +601,6 @@
     </message>
 </context>
 <context>
-    <name>Formats</name>
-    <message>
-        <source>The file&apos;s encoding is a guess. If letters look wrong, save it as UTF-8.</source>
-        <translation>La codificación del archivo es una suposición. Si alguna letra se ve mal, guárdalo como UTF-8.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>El archivo está vacío.</translation>
-    </message>
-    <message>
-        <source>The root element is &lt;%1&gt;, not &lt;trivia&gt;, &lt;quiz&gt; or &lt;kvtml&gt;.</source>
-        <translation>El elemento raíz es &lt;%1&gt;, no &lt;trivia&gt;, &lt;quiz&gt; ni &lt;kvtml&gt;.</translation>
-    </message>
-    <message>
-        <source>The format is not recognised. Triada reads exams with numbered questions or lettered choices, Trivia.xml, Moodle XML, GIFT, Aiken, H5P, Open Trivia DB, OpenTriviaQA, Anki, KVTML, and sheets with headers such as “Question” and “Correct answer”.</source>
-        <translation>No se reconoce el formato. Triada lee exámenes con preguntas numeradas u opciones con letra, Trivia.xml, Moodle XML, GIFT, Aiken, H5P, Open Trivia DB, OpenTriviaQA, Anki, KVTML y hojas con encabezados como «Pregunta» y «Respuesta correcta».</translation>
-    </message>
-    <message>
-        <source>This kind of file cannot be read. Save a spreadsheet as .xlsx, .ods or CSV, without a password, and a document as .docx, .odt or plain text.</source>
-        <translation>No se puede leer este tipo de archivo. Guarda una hoja de cálculo como .xlsx, .ods o CSV, sin contraseña, y un documento como .docx, .odt o texto sin formato.</translation>
-    </message>
-</context>
-<context>
-    <name>FormulaCheck</name>
-    <message>
-        <source>The formula “%1” is not understood, and is shown as it is written. %2</source>
-        <translation>La fórmula «%1» no se entiende, y se muestra tal como está escrita. %2</translation>
-    </message>
-</context>
-<context>
     <name>GiftQuestion</name>
     <message>
         <source>An essay question cannot be played.</source>
@@ -829,6 +674,242 @@
     <message>
         <source>There is no reading “%1” here, so “%2” is used.</source>
         <translation>Aquí no existe la lectura «%1», así que se usa «%2».</translation>
+    </message>
+    <message>
+        <source>The line starts with #, so it is skipped as a comment. If it is a card, put its first field in quotes.</source>
+        <translation>La línea empieza por #, así que se omite como comentario. Si es una tarjeta, pon su primer campo entre comillas.</translation>
+    </message>
+    <message>
+        <source>The columns do not seem to be where the “#… column” lines say. Correct their numbers, or export the notes again.</source>
+        <translation>Las columnas no parecen estar donde dicen las líneas «#… column». Corrige sus números o vuelve a exportar las notas.</translation>
+    </message>
+    <message>
+        <source>The file has no headers, so its first column is asked and its second is the answer.</source>
+        <translation>El archivo no tiene encabezados, así que la primera columna se pregunta y la segunda es la respuesta.</translation>
+    </message>
+    <message>
+        <source>The card hides a part of a picture (“image-occlusion”), and has no answer to type.</source>
+        <translation>La tarjeta tapa una parte de una imagen («image-occlusion») y no tiene respuesta que escribir.</translation>
+    </message>
+    <message>
+        <source>A cloze deletion is unfinished.</source>
+        <translation>Hay un hueco sin cerrar.</translation>
+    </message>
+    <message>
+        <source>It would not be recognised as %1.</source>
+        <translation>No se reconocería como %1.</translation>
+    </message>
+    <message>
+        <source>Triada could not open the result again, so it is not written. %1</source>
+        <translation>Triada no podría volver a abrir el resultado, así que no se escribe. %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>No se puede escribir el archivo: %1</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>El archivo no existe.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Esto es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>No se puede leer el archivo: %1</translation>
+    </message>
+    <message>
+        <source>The right choice has an asterisk.</source>
+        <translation>La opción correcta lleva un asterisco.</translation>
+    </message>
+    <message>
+        <source>The right choice is in bold.</source>
+        <translation>La opción correcta está en negrita.</translation>
+    </message>
+    <message>
+        <source>The right choice is underlined.</source>
+        <translation>La opción correcta está subrayada.</translation>
+    </message>
+    <message>
+        <source>The right choice is in another colour.</source>
+        <translation>La opción correcta está en otro color.</translation>
+    </message>
+    <message>
+        <source>The right choice is highlighted.</source>
+        <translation>La opción correcta está resaltada.</translation>
+    </message>
+    <message>
+        <source>The right choice is in italics.</source>
+        <translation>La opción correcta está en cursiva.</translation>
+    </message>
+    <message>
+        <source>Different choices are marked in different ways.</source>
+        <translation>Hay opciones distintas marcadas de formas distintas.</translation>
+    </message>
+    <message>
+        <source>The choices are not lettered A, B, C… in order.</source>
+        <translation>Las opciones no llevan las letras A, B, C… en orden.</translation>
+    </message>
+    <message>
+        <source>Most questions have no choice marked so.</source>
+        <translation>La mayoría de las preguntas no tiene ninguna opción marcada así.</translation>
+    </message>
+    <message>
+        <source>Another mark gives the same answers.</source>
+        <translation>Otra marca da las mismas respuestas.</translation>
+    </message>
+    <message>
+        <source>Which mark shows the right choice?</source>
+        <translation>¿Qué marca señala la opción correcta?</translation>
+    </message>
+    <message>
+        <source>Only you can tell.</source>
+        <translation>Solo tú puedes saberlo.</translation>
+    </message>
+    <message>
+        <source>The right choice has any of these marks.</source>
+        <translation>La opción correcta lleva cualquiera de estas marcas.</translation>
+    </message>
+    <message>
+        <source>These marks say nothing about the answer.</source>
+        <translation>Estas marcas no dicen nada de la respuesta.</translation>
+    </message>
+    <message>
+        <source>“%1” is part of no question, and is skipped.</source>
+        <translation>«%1» no forma parte de ninguna pregunta y se omite.</translation>
+    </message>
+    <message>
+        <source>An answer of the key is not used: no question has its number, or several have.</source>
+        <translation>No se usa una respuesta de las soluciones: ninguna pregunta lleva su número, o lo llevan varias.</translation>
+    </message>
+    <message>
+        <source>The document is over the limit of 2,000,000 lines.</source>
+        <translation>El documento supera el límite de 2 000 000 de líneas.</translation>
+    </message>
+    <message>
+        <source>The exam gives two different right answers for the question.</source>
+        <translation>El examen da dos respuestas correctas distintas para la pregunta.</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation>Verdadero</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <translation>Falso</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be read. Save a spreadsheet as .xlsx, .ods or CSV, without a password, and a document as .docx, .odt or plain text.</source>
+        <translation>No se puede leer este tipo de archivo. Guarda una hoja de cálculo como .xlsx, .ods o CSV, sin contraseña, y un documento como .docx, .odt o texto sin formato.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding is a guess. If letters look wrong, save it as UTF-8.</source>
+        <translation>La codificación del archivo es una suposición. Si alguna letra se ve mal, guárdalo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>The root element is &lt;%1&gt;, not &lt;trivia&gt;, &lt;quiz&gt; or &lt;kvtml&gt;.</source>
+        <translation>El elemento raíz es &lt;%1&gt;, no &lt;trivia&gt;, &lt;quiz&gt; ni &lt;kvtml&gt;.</translation>
+    </message>
+    <message>
+        <source>The format is not recognised. Triada reads exams with numbered questions or lettered choices, Trivia.xml, Moodle XML, GIFT, Aiken, H5P, Open Trivia DB, OpenTriviaQA, Anki, KVTML, and sheets with headers such as “Question” and “Correct answer”.</source>
+        <translation>No se reconoce el formato. Triada lee exámenes con preguntas numeradas u opciones con letra, Trivia.xml, Moodle XML, GIFT, Aiken, H5P, Open Trivia DB, OpenTriviaQA, Anki, KVTML y hojas con encabezados como «Pregunta» y «Respuesta correcta».</translation>
+    </message>
+    <message>
+        <source>The formula “%1” is not understood, and is shown as it is written. %2</source>
+        <translation>La fórmula «%1» no se entiende, y se muestra tal como está escrita. %2</translation>
+    </message>
+    <message>
+        <source>The right choice has a mark, such as an asterisk.</source>
+        <translation>La opción correcta lleva una marca, como un asterisco.</translation>
+    </message>
+    <message>
+        <source>Row %1 marks no choice.</source>
+        <translation>La fila %1 no marca ninguna opción.</translation>
+    </message>
+    <message>
+        <source>“%1” is always right.</source>
+        <translation>«%1» es siempre la correcta.</translation>
+    </message>
+    <message>
+        <source>Choice %1 is always right.</source>
+        <translation>La opción %1 es siempre la correcta.</translation>
+    </message>
+    <message>
+        <source>I will mark the right choices in the editor.</source>
+        <translation>Marcaré las opciones correctas en el editor.</translation>
+    </message>
+    <message>
+        <source>Which choice is right? No column says.</source>
+        <translation>¿Qué opción es la correcta? Ninguna columna lo dice.</translation>
+    </message>
+    <message>
+        <source>Each choice has a row, which says whether it is right.</source>
+        <translation>Cada opción tiene su fila, que dice si es correcta.</translation>
+    </message>
+    <message>
+        <source>“%1” is right too.</source>
+        <translation>«%1» también es correcta.</translation>
+    </message>
+    <message>
+        <source>“%1” is a choice to pick.</source>
+        <translation>«%1» es una opción para elegir.</translation>
+    </message>
+    <message>
+        <source>What is in the column “%1”?</source>
+        <translation>¿Qué hay en la columna «%1»?</translation>
+    </message>
+    <message>
+        <source>Each row has its right answer written out.</source>
+        <translation>Cada fila lleva escrita su respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>What does each column mean?</source>
+        <translation>¿Qué significa cada columna?</translation>
+    </message>
+    <message>
+        <source>No column is headed as the answer or as the choices.</source>
+        <translation>Ninguna columna tiene un encabezado de respuesta ni de opciones.</translation>
+    </message>
+    <message>
+        <source>No column is headed as the question.</source>
+        <translation>Ninguna columna tiene un encabezado de pregunta.</translation>
+    </message>
+    <message>
+        <source>The answers name choices, but no column is headed as one.</source>
+        <translation>Las respuestas indican opciones, pero ninguna columna tiene un encabezado de opción.</translation>
+    </message>
+    <message>
+        <source>Columns not used: %1.</source>
+        <translation>Columnas que no se usan: %1.</translation>
+    </message>
+    <message>
+        <source>There is no choice %1: the sheet has %2 columns of choices.</source>
+        <translation>No existe la opción %1: la hoja tiene %2 columnas de opciones.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is past the limit of 256 columns. Move it to the left.</source>
+        <translation>La columna «%1» está más allá del límite de 256 columnas. Muévela a la izquierda.</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” has no header of questions, and is skipped.</source>
+        <translation>La hoja «%1» no tiene un encabezado de preguntas y se omite.</translation>
+    </message>
+    <message>
+        <source>No sheet has a header such as “Question” and “Correct answer”.</source>
+        <translation>Ninguna hoja tiene encabezados como «Pregunta» y «Respuesta correcta».</translation>
+    </message>
+    <message>
+        <source>A picture is over no question&apos;s row, and is not used.</source>
+        <translation>Una imagen no está sobre la fila de ninguna pregunta, y no se usa.</translation>
+    </message>
+    <message>
+        <source>The sheet is over the limit of 10,000,000 cells.</source>
+        <translation>La hoja supera el límite de 10 000 000 de celdas.</translation>
     </message>
 </context>
 <context>
@@ -1051,44 +1132,6 @@
     </message>
 </context>
 <context>
-    <name>PrintCommand</name>
-    <message>
-        <source>The file to write.</source>
-        <translation>El archivo que se escribirá.</translation>
-    </message>
-    <message>
-        <source>How many versions, each in another order (1 by default).</source>
-        <translation>Cuántas versiones, cada una en otro orden (1 por omisión).</translation>
-    </message>
-    <message>
-        <source>Draws that many questions at random (all by default).</source>
-        <translation>Elige al azar ese número de preguntas (todas por omisión).</translation>
-    </message>
-    <message>
-        <source>Replaces OUT if it exists.</source>
-        <translation>Reemplaza OUT si ya existe.</translation>
-    </message>
-    <message>
-        <source>OUT must end in .pdf, and be another file than the bank.</source>
-        <translation>OUT debe terminar en .pdf y ser un archivo distinto del banco.</translation>
-    </message>
-    <message>
-        <source>The file exists already. Add --force to replace it.</source>
-        <translation>El archivo ya existe. Añade --force para reemplazarlo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Wrote %Ln page(s).</source>
-        <translation>
-            <numerusform>Se escribió %Ln página.</numerusform>
-            <numerusform>Se escribieron %Ln páginas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Writes a worksheet as a PDF, with its answer keys.</source>
-        <translation>Escribe una ficha en PDF, con sus respuestas.</translation>
-    </message>
-</context>
-<context>
     <name>QuestionElementReader</name>
     <message>
         <source>The attribute %1 must be true or false, not “%2”.</source>
@@ -1165,10 +1208,6 @@
         <translation>«%1» se lee como una fecha. Si era una fracción, vuelve a escribirla con un apóstrofo delante.</translation>
     </message>
     <message>
-        <source>The points “%1” are not from 0.01 to 1,000, so the question is worth 1.</source>
-        <translation>Los puntos «%1» no están entre 0,01 y 1000, así que la pregunta vale 1.</translation>
-    </message>
-    <message>
         <source>From here on, a row with no topic takes the one above it.</source>
         <translation>A partir de aquí, una fila sin tema toma el de arriba.</translation>
     </message>
@@ -1186,106 +1225,6 @@
     </message>
 </context>
 <context>
-    <name>Sections</name>
-    <message>
-        <source>No column is headed as the answer or as the choices.</source>
-        <translation>Ninguna columna tiene un encabezado de respuesta ni de opciones.</translation>
-    </message>
-    <message>
-        <source>No column is headed as the question.</source>
-        <translation>Ninguna columna tiene un encabezado de pregunta.</translation>
-    </message>
-    <message>
-        <source>The answers name choices, but no column is headed as one.</source>
-        <translation>Las respuestas indican opciones, pero ninguna columna tiene un encabezado de opción.</translation>
-    </message>
-</context>
-<context>
-    <name>Sheet</name>
-    <message>
-        <source>The sheet is over the limit of 10,000,000 cells.</source>
-        <translation>La hoja supera el límite de 10 000 000 de celdas.</translation>
-    </message>
-</context>
-<context>
-    <name>TableImport</name>
-    <message>
-        <source>Columns not used: %1.</source>
-        <translation>Columnas que no se usan: %1.</translation>
-    </message>
-    <message>
-        <source>There is no choice %1: the sheet has %2 columns of choices.</source>
-        <translation>No existe la opción %1: la hoja tiene %2 columnas de opciones.</translation>
-    </message>
-    <message>
-        <source>The column “%1” is past the limit of 256 columns. Move it to the left.</source>
-        <translation>La columna «%1» está más allá del límite de 256 columnas. Muévela a la izquierda.</translation>
-    </message>
-    <message>
-        <source>The sheet “%1” has no header of questions, and is skipped.</source>
-        <translation>La hoja «%1» no tiene un encabezado de preguntas y se omite.</translation>
-    </message>
-    <message>
-        <source>No sheet has a header such as “Question” and “Correct answer”.</source>
-        <translation>Ninguna hoja tiene encabezados como «Pregunta» y «Respuesta correcta».</translation>
-    </message>
-</context>
-<context>
-    <name>TableReadings</name>
-    <message>
-        <source>The right choice has a mark, such as an asterisk.</source>
-        <translation>La opción correcta lleva una marca, como un asterisco.</translation>
-    </message>
-    <message>
-        <source>Row %1 marks no choice.</source>
-        <translation>La fila %1 no marca ninguna opción.</translation>
-    </message>
-    <message>
-        <source>Only you can tell.</source>
-        <translation>Solo tú puedes saberlo.</translation>
-    </message>
-    <message>
-        <source>“%1” is always right.</source>
-        <translation>«%1» es siempre la correcta.</translation>
-    </message>
-    <message>
-        <source>Choice %1 is always right.</source>
-        <translation>La opción %1 es siempre la correcta.</translation>
-    </message>
-    <message>
-        <source>I will mark the right choices in the editor.</source>
-        <translation>Marcaré las opciones correctas en el editor.</translation>
-    </message>
-    <message>
-        <source>Which choice is right? No column says.</source>
-        <translation>¿Qué opción es la correcta? Ninguna columna lo dice.</translation>
-    </message>
-    <message>
-        <source>Each choice has a row, which says whether it is right.</source>
-        <translation>Cada opción tiene su fila, que dice si es correcta.</translation>
-    </message>
-    <message>
-        <source>“%1” is right too.</source>
-        <translation>«%1» también es correcta.</translation>
-    </message>
-    <message>
-        <source>“%1” is a choice to pick.</source>
-        <translation>«%1» es una opción para elegir.</translation>
-    </message>
-    <message>
-        <source>What is in the column “%1”?</source>
-        <translation>¿Qué hay en la columna «%1»?</translation>
-    </message>
-    <message>
-        <source>Each row has its right answer written out.</source>
-        <translation>Cada fila lleva escrita su respuesta correcta.</translation>
-    </message>
-    <message>
-        <source>What does each column mean?</source>
-        <translation>¿Qué significa cada columna?</translation>
-    </message>
-</context>
-<context>
     <name>TriviaXml</name>
     <message>
         <source>The file is in version %1 of the format, and needs a newer Triada.</source>
@@ -1298,13 +1237,6 @@
     <message>
         <source>No question shows this passage. Give it an id, and its questions a passage attribute with that id.</source>
         <translation>Ninguna pregunta muestra esta lectura. Ponle un id, y a sus preguntas un atributo passage con ese id.</translation>
-    </message>
-</context>
-<context>
-    <name>WorkbookPictures</name>
-    <message>
-        <source>A picture is over no question&apos;s row, and is not used.</source>
-        <translation>Una imagen no está sobre la fila de ninguna pregunta, y no se usa.</translation>
     </message>
 </context>
 <context>

@@ -9,25 +9,6 @@
     </message>
 </context>
 <context>
-    <name>Command</name>
-    <message>
-        <source>There is no command “%1”.</source>
-        <translation>No existe el comando «%1».</translation>
-    </message>
-    <message>
-        <source>The command is missing.</source>
-        <translation>Falta el comando.</translation>
-    </message>
-    <message>
-        <source>Commands:</source>
-        <translation>Comandos:</translation>
-    </message>
-    <message>
-        <source>The output could not be written whole.</source>
-        <translation>No se pudo escribir toda la salida.</translation>
-    </message>
-</context>
-<context>
     <name>Database</name>
     <message>
         <source>The disk is full.</source>
@@ -110,6 +91,22 @@
     <message>
         <source>Usage: %1 [options] %2</source>
         <translation>Uso: %1 [opciones] %2</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>No existe el comando «%1».</translation>
+    </message>
+    <message>
+        <source>The command is missing.</source>
+        <translation>Falta el comando.</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Comandos:</translation>
+    </message>
+    <message>
+        <source>The output could not be written whole.</source>
+        <translation>No se pudo escribir toda la salida.</translation>
     </message>
 </context>
 <context>

@@ -984,6 +984,10 @@
         <source>A PDF in several shuffled versions, with their answer keys.</source>
         <translation>Un PDF con varias versiones barajadas y sus respuestas.</translation>
     </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
 </context>
 <context>
     <name>triada::trivia::FilingFields</name>
@@ -1176,29 +1180,6 @@
     </message>
 </context>
 <context>
-    <name>triada::trivia::ProblemList</name>
-    <message>
-        <source>Left out. %1</source>
-        <translation>Quedó fuera. %1</translation>
-    </message>
-    <message>
-        <source>Note. %1</source>
-        <translation>Nota. %1</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Línea %1: %2</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Problemas</translation>
-    </message>
-    <message>
-        <source>%1, row %2: %3</source>
-        <translation>%1, fila %2: %3</translation>
-    </message>
-</context>
-<context>
     <name>triada::trivia::ProblemsPage</name>
     <message>
         <source>Problems in %1</source>
@@ -1235,6 +1216,26 @@
     <message>
         <source>Say how to read it…</source>
         <translation>Indicar cómo leerlo…</translation>
+    </message>
+    <message>
+        <source>Left out. %1</source>
+        <translation>Quedó fuera. %1</translation>
+    </message>
+    <message>
+        <source>Note. %1</source>
+        <translation>Nota. %1</translation>
+    </message>
+    <message>
+        <source>%1, row %2: %3</source>
+        <translation>%1, fila %2: %3</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
     </message>
 </context>
 <context>

@@ -19,8 +19,8 @@ public:
 
     [[nodiscard]] static bool looksLikeOne(const QByteArray& bytes) { return bytes.startsWith("PK\3\4"); }
 
-    // Letter case does not matter in a path.
-    [[nodiscard]] bool contains(const QString& path) const { return entries_.contains(path.toCaseFolded()); }
+    // In lower case, since letter case does not matter in a path.
+    [[nodiscard]] QStringList paths() const { return entries_.keys(); }
     // Appends what is worth keeping of the bytes, and tells how many it is done with. The rest come again, with more.
     using Sieve = qsizetype (*)(QByteArrayView bytes, QByteArray& kept);
     // Empty if there is no such entry. What a sieve drops has a limit of its own.

@@ -48,7 +48,6 @@ inline constexpr BankProblem::Reason forgivableReasons[] = {
 struct LoadedBank {
     QString path;
     QString format;                   // Its name: "Trivia.xml", "GIFT".
-    bool native = false;              // Whether that is Trivia.xml.
     std::shared_ptr<const Bank> bank; // Has at least one question.
     std::vector<BankProblem> problems;
     std::vector<FilePart> parts; // Those that could be read in other ways, or that wait for an instruction.
@@ -76,12 +75,6 @@ using LoadResult = std::variant<LoadCancelled, LoadedBank, LoadError, ReadingNee
 
 // "FILE:LINE: cause", or "FILE: cause" for line 0.
 [[nodiscard]] QString located(const QString& path, int line, const QString& cause);
-
-struct ExportFormat {
-    QString id; // "trivia", "moodle", "gift" or "csv".
-    QString name;
-    QString extension; // Without the first dot.
-};
 
 // The warnings about what the format could not hold, or why nothing was written.
 using ExportResult = tl::expected<QStringList, QString>;

@@ -15,10 +15,6 @@ using trivia::ExportResult;
 
 namespace {
 
-struct DiskBankFiles {
-    Q_DECLARE_TR_FUNCTIONS(DiskBankFiles)
-};
-
 // The reader itself is asked, so that no limit and no slip of a writer is overlooked.
 std::optional<QString> whyUnreadable(const QByteArray& bytes, const Writer& writer) {
     if (bytes.size() > maxFileBytes) {
@@ -30,7 +26,7 @@ std::optional<QString> whyUnreadable(const QByteArray& bytes, const Writer& writ
     }
     const auto* loaded = std::get_if<trivia::LoadedBank>(&result);
     if (loaded == nullptr || loaded->format != QLatin1String(writer.name)) {
-        return DiskBankFiles::tr("It would not be recognised as %1.").arg(writer.name);
+        return Import::tr("It would not be recognised as %1.").arg(writer.name);
     }
     const auto lost =
         std::ranges::find(loaded->problems, trivia::BankProblem::Kind::LeftOut, &trivia::BankProblem::kind);
@@ -49,30 +45,18 @@ trivia::LoadResult loadBank(const QString& path, const trivia::LoadOptions& opti
 }
 
 QStringList bankNamePatterns() {
-    return {"*.xml",  "*.gift",  "*.txt", "*.csv",  "*.tsv", "*.xlsx", "*.ods",
-            "*.json", "*.kvtml", "*.md",  "*.docx", "*.odt", "*.apkg", "*.h5p"};
+    return {"*.xml",   "*.gift", "*.txt",  "*.csv", "*.tsv",  "*.xlsx",   "*.ods", "*.json",
+            "*.kvtml", "*.md",   "*.docx", "*.odt", "*.apkg", "*.colpkg", "*.h5p"};
 }
 
-std::vector<trivia::ExportFormat> exportFormats() {
-    std::vector<trivia::ExportFormat> formats;
-    for (const Writer& writer : writers()) {
-        formats.push_back({writer.id, writer.name, writer.extension});
-    }
-    return formats;
-}
-
-ExportResult saveBank(const trivia::Bank& bank, const QString& path, const QString& formatId) {
-    const auto writer = std::ranges::find_if(writers(), [&](const Writer& next) { return formatId == next.id; });
-    if (writer == writers().end()) {
-        return tl::unexpected(DiskBankFiles::tr("The format “%1” cannot be written.").arg(formatId));
-    }
-    const Export exported = writer->write(bank);
-    if (const auto objection = whyUnreadable(exported.bytes, *writer)) {
+ExportResult saveBank(const trivia::Bank& bank, const QString& path, const Writer& writer) {
+    const Export exported = writer.write(bank);
+    if (const auto objection = whyUnreadable(exported.bytes, writer)) {
         return tl::unexpected(
-            DiskBankFiles::tr("Triada could not open the result again, so it is not written. %1").arg(*objection));
+            Import::tr("Triada could not open the result again, so it is not written. %1").arg(*objection));
     }
     if (const auto written = writeFileAtomically(path, exported.bytes); !written) {
-        return tl::unexpected(DiskBankFiles::tr("The file cannot be written: %1").arg(written.error()));
+        return tl::unexpected(Import::tr("The file cannot be written: %1").arg(written.error()));
     }
     return exported.warnings;
 }
@@ -86,10 +70,10 @@ tl::expected<QByteArray, QString> readBankBytes(const QString& path, const QByte
     }
     const QFileInfo info(path);
     if (!info.exists()) {
-        return tl::unexpected(DiskBankFiles::tr("The file does not exist."));
+        return tl::unexpected(Import::tr("The file does not exist."));
     }
     if (info.isDir()) {
-        return tl::unexpected(DiskBankFiles::tr("This is a folder, not a file."));
+        return tl::unexpected(Import::tr("This is a folder, not a file."));
     }
     if (info.size() > maxFileBytes) {
         return tl::unexpected(Causes::fileTooLarge());
@@ -103,7 +87,7 @@ tl::expected<QByteArray, QString> readBankBytes(const QString& path, const QByte
         more = !piece.isEmpty();
     }
     if (file.error() != QFile::NoError) {
-        return tl::unexpected(DiskBankFiles::tr("The file cannot be read: %1").arg(file.errorString()));
+        return tl::unexpected(Import::tr("The file cannot be read: %1").arg(file.errorString()));
     }
     if (bytes.size() > maxFileBytes) {
         return tl::unexpected(Causes::fileTooLarge());

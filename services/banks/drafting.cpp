@@ -3,15 +3,9 @@
 #include "core/trivia/questions/text_matching.h"
 #include "services/banks/text/words.h"
 
-#include <algorithm>
-
 namespace triada::banks {
 
 namespace {
-
-struct Drafting {
-    Q_DECLARE_TR_FUNCTIONS(Drafting)
-};
 
 // "007" is a name, and is judged as it is written.
 bool isPlainNumber(const QString& text) {
@@ -19,33 +13,24 @@ bool isPlainNumber(const QString& text) {
     return matches(number, plainText(text));
 }
 
-template <class Predicate>
-std::optional<int> onlyChoiceThat(const QStringList& choices, Predicate fits) {
-    const auto first = std::ranges::find_if(choices, fits);
-    if (first == choices.end() || std::any_of(first + 1, choices.end(), fits)) {
-        return std::nullopt;
-    }
-    return static_cast<int>(first - choices.begin());
-}
-
 } // namespace
 
 QString truthText(bool truth) {
-    return truth ? Drafting::tr("True") : Drafting::tr("False");
+    return truth ? Import::tr("True") : Import::tr("False");
 }
 
 trivia::Draft trueFalseDraft(bool truth) {
     return {.choices = {{coreText(truthText(true)), truth}, {coreText(truthText(false)), !truth}}, .shuffle = false};
 }
 
-trivia::Draft choiceDraft(const QStringList& choices, int right) {
-    trivia::Draft draft;
+trivia::Draft choiceDraft(const QStringList& choices, std::span<const int> right) {
+    std::vector<trivia::Choice> listed;
     for (int index = 0; index < choices.size(); ++index) {
-        if (index == right || !choices[index].isEmpty()) {
-            draft.choices.push_back({coreText(choices[index]), index == right});
+        if (const bool correct = std::ranges::count(right, index) > 0; correct || !choices[index].isEmpty()) {
+            listed.push_back({coreText(choices[index]), correct});
         }
     }
-    return draft;
+    return trivia::draftOfChoices(std::move(listed));
 }
 
 DraftResult withUnknownKey(const QString& cause, const QStringList& choices) {
@@ -100,8 +85,9 @@ FindPicture packedPictures(std::function<QByteArray(const QString& source)> read
     return [read = std::move(read), known = std::make_shared<QHash<QString, PictureResult>>()](const QString& source) {
         if (!known->contains(source)) {
             const QByteArray image = read(source);
-            // With no folder, this finds only a picture written into its own address, and words the rest.
-            known->insert(source, image.isEmpty() ? PictureFolder({}).find(source) : preparePicture(image));
+            const bool absent = image.isEmpty() && !source.isEmpty();
+            // With no folder, this finds a picture that is written into its own address, or says why there is none.
+            known->insert(source, absent ? PictureFolder({}).find(source) : preparePicture(image));
         }
         return known->value(source);
     };

@@ -3,7 +3,9 @@
 #include "services/banks/import.h"
 #include "services/banks/text/html.h"
 
+#include <algorithm>
 #include <functional>
+#include <span>
 
 // The steps from a foreign question to a draft that several formats share.
 namespace triada::banks {
@@ -15,7 +17,10 @@ using FindPicture = std::function<PictureResult(const QString& source)>;
 // Those two choices, in that order.
 [[nodiscard]] trivia::Draft trueFalseDraft(bool truth);
 // A wrong choice that is empty is no choice.
-[[nodiscard]] trivia::Draft choiceDraft(const QStringList& choices, int right);
+[[nodiscard]] trivia::Draft choiceDraft(const QStringList& choices, std::span<const int> right);
+[[nodiscard]] inline trivia::Draft choiceDraft(const QStringList& choices, int right) {
+    return choiceDraft(choices, std::span(&right, 1));
+}
 // Left out, with its choices kept for the editor.
 [[nodiscard]] DraftResult withUnknownKey(const QString& cause, const QStringList& choices);
 // The draft, or as much of it as was read, for the rest to be filled in either way.
@@ -30,6 +35,15 @@ using FindPicture = std::function<PictureResult(const QString& source)>;
 [[nodiscard]] FindPicture packedPictures(std::function<QByteArray(const QString& source)> read);
 
 [[nodiscard]] bool isOnlyText(const Fragment& answer);
+
+template <class Predicate>
+[[nodiscard]] std::optional<int> onlyChoiceThat(const QStringList& choices, Predicate fits) {
+    const auto first = std::ranges::find_if(choices, fits);
+    if (first == choices.end() || std::any_of(first + 1, choices.end(), fits)) {
+        return std::nullopt;
+    }
+    return static_cast<int>(first - choices.begin());
+}
 
 // Which choice a file's own spelling of the right answer means, if it can mean only one.
 [[nodiscard]] std::optional<int> findChoice(const QStringList& choices, const QString& answer);

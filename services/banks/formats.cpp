@@ -1,19 +1,15 @@
 #include "services/banks/formats.h"
 
-#include "services/banks/cards/anki.h"
-#include "services/banks/cards/anki_package.h"
-#include "services/banks/cards/kvtml.h"
-#include "services/banks/documents/office_exam.h"
-#include "services/banks/documents/text_exam.h"
+#include "services/banks/archive.h"
+#include "services/banks/cards/cards.h"
+#include "services/banks/documents/exams.h"
 #include "services/banks/h5p/h5p.h"
 #include "services/banks/moodle/aiken.h"
 #include "services/banks/moodle/gift.h"
 #include "services/banks/moodle/moodle_xml.h"
 #include "services/banks/open_trivia/open_trivia_db.h"
 #include "services/banks/open_trivia/open_trivia_qa.h"
-#include "services/banks/sheets/csv.h"
-#include "services/banks/sheets/ods.h"
-#include "services/banks/sheets/xlsx.h"
+#include "services/banks/sheets/sheets.h"
 #include "services/banks/text/decoding.h"
 #include "services/banks/text/words.h"
 #include "services/banks/trivia/trivia_xml.h"
@@ -26,16 +22,10 @@ namespace triada::banks {
 namespace {
 
 // In the order in which they are asked: the surest signs first.
-constexpr Reader readerTable[] = {
+const Reader readerTable[] = {
     {"Trivia.xml", isTriviaXml, readTriviaXml},
     {"Moodle XML", isMoodleXml, readMoodleXml},
     {"KVTML", isKvtml, readKvtml},
-    {"H5P", isH5p, readH5p},
-    {"Anki", isAnkiPackage, readAnkiPackage},
-    {"DOCX", documents::isDocx, documents::readDocx},
-    {"ODT", documents::isOdt, documents::readOdt},
-    {"ODS", isOds, readOds},
-    {"XLSX", isXlsx, readXlsx},
     {"Open Trivia DB", isOpenTriviaDb, readOpenTriviaDb},
     {"Anki", hasAnkiHeaders, readAnki},
     {"CSV", isSurelyCsv, readCsv},
@@ -51,6 +41,22 @@ constexpr Reader readerTable[] = {
     {"CSV", isUnheadedCsv, readCsv},
 };
 
+// A zip file is told by how the path of one of its entries starts, or by the type that it states.
+struct ArchiveReader {
+    const char* name;
+    QStringView sign;
+    void (*read)(Archive&, Import&);
+};
+
+constexpr ArchiveReader archiveReaderTable[] = {
+    {"H5P", u"h5p.json", readH5p},
+    {"Anki", u"collection.anki2", readAnkiPackage},
+    {"DOCX", u"word/document", documents::readDocx},
+    {"ODT", u"application/vnd.oasis.opendocument.text", documents::readOdt},
+    {"ODS", u"application/vnd.oasis.opendocument.spreadsheet", readOds},
+    {"XLSX", u"xl/", readXlsx},
+};
+
 constexpr Writer writerTable[] = {
     {"trivia", "Trivia.xml", "xml", writeTriviaXml},
     {"moodle", "Moodle XML", "moodle.xml", writeMoodleXml},
@@ -60,12 +66,9 @@ constexpr Writer writerTable[] = {
 
 constexpr qsizetype headBytes = 256 * 1024;
 
-struct Formats {
-    Q_DECLARE_TR_FUNCTIONS(Formats)
-};
-
-bool isBinary(const QByteArray& bytes) {
-    return bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0") || bytes.startsWith("%PDF-");
+Refusal unreadableKind() {
+    return {0, Import::tr("This kind of file cannot be read. Save a spreadsheet as .xlsx, .ods or CSV, without a "
+                          "password, and a document as .docx, .odt or plain text.")};
 }
 
 // Text copied from a chat or a web page often comes inside a Markdown code block. The lines keep their numbers.
@@ -78,35 +81,59 @@ void removeCodeFence(QByteArray& text) {
 }
 
 Source prepareSource(QByteArray bytes, Import& import) {
-    if (isBinary(bytes)) {
-        return {std::move(bytes)};
-    }
     DecodedText decoded = decodeText(std::move(bytes));
     removeCodeFence(decoded.utf8);
     if (decoded.doubtful) {
-        import.note(0, Formats::tr("The file's encoding is a guess. If letters look wrong, save it as UTF-8."));
+        import.note(0, Import::tr("The file's encoding is a guess. If letters look wrong, save it as UTF-8."));
     }
     return {decoded.utf8, QString::fromUtf8(decoded.utf8.left(headBytes)), readProlog(decoded.utf8).rootName};
 }
 
 Refusal explainUnknown(const Source& source) {
-    if (isBinary(source.bytes)) {
-        return {0, Formats::tr("This kind of file cannot be read. Save a spreadsheet as .xlsx, .ods or CSV, without a "
-                               "password, and a document as .docx, .odt or plain text.")};
-    }
     if (source.head.trimmed().isEmpty()) {
-        return {1, Formats::tr("The file is empty.")};
+        return {1, Import::tr("The file is empty.")};
     }
     if (source.head.trimmed().startsWith(u'<')) {
-        const QString cause = Formats::tr("The root element is <%1>, not <trivia>, <quiz> or <kvtml>.");
+        const QString cause = Import::tr("The root element is <%1>, not <trivia>, <quiz> or <kvtml>.");
         return XmlReader(source.bytes).finish().value_or(Refusal{1, cause.arg(source.xmlRoot)});
     }
     return {
         1,
-        Formats::tr(
+        Import::tr(
             "The format is not recognised. Triada reads exams with numbered questions or lettered choices, "
             "Trivia.xml, Moodle XML, GIFT, Aiken, H5P, Open Trivia DB, OpenTriviaQA, Anki, KVTML, and sheets with headers such as “Question” and "
             "“Correct answer”.")};
+}
+
+// These two give the format's name.
+QString readArchive(QByteArray bytes, Import& import) {
+    Archive archive(std::move(bytes), import);
+    const QStringList signs = archive.paths() << QString::fromLatin1(archive.read("mimetype").trimmed());
+    for (const ArchiveReader& reader : archiveReaderTable) {
+        if (std::ranges::any_of(signs, [&](const QString& sign) { return sign.startsWith(reader.sign); })) {
+            reader.read(archive, import);
+            return reader.name;
+        }
+    }
+    import.refuse(unreadableKind());
+    return {};
+}
+
+QString readText(QByteArray bytes, Import& import, const Reader* reader) {
+    if (bytes.startsWith("\xD0\xCF\x11\xE0") || bytes.startsWith("%PDF-")) { // The first is old Excel or Word.
+        import.refuse(unreadableKind());
+        return {};
+    }
+    Source source = prepareSource(std::move(bytes), import);
+    if (reader == nullptr) {
+        reader = std::ranges::find_if(readerTable, [&](const Reader& next) { return next.recognises(source); });
+    }
+    if (reader == std::end(readerTable)) {
+        import.refuse(explainUnknown(source));
+        return {};
+    }
+    reader->read(std::move(source), import);
+    return reader->name;
 }
 
 } // namespace
@@ -117,16 +144,8 @@ std::span<const Writer> writers() {
 
 trivia::LoadResult readBank(QByteArray bytes, ImportRequest request, const Reader* reader) {
     Import import(std::move(request));
-    const Source source = prepareSource(std::move(bytes), import);
-    if (reader == nullptr) {
-        reader = std::ranges::find_if(readerTable, [&](const Reader& next) { return next.recognises(source); });
-    }
-    if (reader == std::end(readerTable)) {
-        import.refuse(explainUnknown(source));
-        return import.finish({}, false);
-    }
-    reader->read(source, import);
-    return import.finish(reader->name, reader->read == readTriviaXml);
+    return import.finish(Archive::looksLikeOne(bytes) ? readArchive(std::move(bytes), import)
+                                                      : readText(std::move(bytes), import, reader));
 }
 
 } // namespace triada::banks

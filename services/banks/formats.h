@@ -8,16 +8,17 @@
 
 namespace triada::banks {
 
+// Of a text format.
 struct Reader {
     const char* name;
     bool (*recognises)(const Source&);
-    void (*read)(const Source&, Import&);
+    std::function<void(Source&&, Import&)> read; // It may take the bytes, to free them as it goes.
 };
 
 struct Writer {
     const char* id;
     const char* name;
-    const char* extension;
+    const char* extension; // Without the first dot.
     Export (*write)(const trivia::Bank&);
 };
 

@@ -1,11 +1,13 @@
 #include "services/banks/import.h"
 
 #include "core/trivia/questions/numbers.h"
+#include "core/trivia/text/rich_text.h"
 #include "services/banks/limits.h"
 #include "services/banks/text/words.h"
 #include "services/banks/xml/xml_reader.h"
 #include "services/common/log.h"
 #include "services/wording/fault_text.h"
+#include "services/wording/formula_fault_text.h"
 
 #include <algorithm>
 
@@ -36,8 +38,14 @@ Omission omissionFor(const trivia::Fault& fault, trivia::Draft draft) {
 Import::Import(ImportRequest request)
     : request_(std::move(request)), pictures_(request_.options.pasted.isEmpty() ? request_.path : QString()) {}
 
+void Import::beginStep(double share) {
+    stepStart_ = std::max(percentReported_, 0) / 100.0;
+    stepLength_ = (1 - stepStart_) * share;
+}
+
 bool Import::proceed(double fractionDone) {
-    if (const auto percent = static_cast<int>(fractionDone * 100); request_.progress && percent > percentReported_) {
+    const auto percent = static_cast<int>((stepStart_ + stepLength_ * fractionDone) * 100);
+    if (request_.progress && percent > percentReported_) {
         percentReported_ = percent;
         request_.progress(percent);
     }
@@ -77,9 +85,7 @@ void Import::add(int line, DraftResult draft, QStringView text) {
     const std::vector<std::string> merged = trivia::mergeRepeatedChoices(*draft);
     noteAmbiguousNumbers(line, *draft);
     noteUntypeableAnswer(line, *draft);
-    for (const QString& remark : formulas_.remarksOn(*draft)) {
-        note(line, remark);
-    }
+    noteUnreadFormulas(line, *draft);
     auto question = trivia::takeQuestion(*draft);
     if (!question) {
         leaveOut(line, omissionFor(question.error(), std::move(*draft)));
@@ -132,11 +138,6 @@ trivia::Instruction Import::instructionFor(const trivia::FilePart& part) const {
     return told;
 }
 
-QString Import::choose(trivia::FilePart part) {
-    const trivia::Instruction told = instructionFor(part);
-    return choose(std::move(part), told, false);
-}
-
 QString Import::choose(trivia::FilePart part, const trivia::Instruction& told, bool aside) {
     using Problem = trivia::BankProblem;
     constexpr std::size_t mostPartsKept = 200;
@@ -171,7 +172,7 @@ void Import::finishXml(XmlReader& xml) {
     }
 }
 
-trivia::LoadResult Import::finish(const QString& format, bool native) {
+trivia::LoadResult Import::finish(const QString& format) {
     if (request_.cancel.cancelled()) {
         return trivia::LoadCancelled{};
     }
@@ -182,9 +183,8 @@ trivia::LoadResult Import::finish(const QString& format, bool native) {
     qCInfo(banksLog).noquote() << "read" << format << "with" << bank_.questions.size() << "questions,"
                                << problems_.size() << "problems";
     if (!bank_.questions.empty()) {
-        return trivia::LoadedBank{
-            request_.path,        format,           native, std::make_shared<trivia::Bank>(std::move(bank_)),
-            std::move(problems_), std::move(parts_)};
+        return trivia::LoadedBank{request_.path, format, std::make_shared<trivia::Bank>(std::move(bank_)),
+                                  std::move(problems_), std::move(parts_)};
     }
     const auto first = std::ranges::find_if(problems_, [](const trivia::BankProblem& problem) {
         return problem.kind == trivia::BankProblem::Kind::LeftOut && problem.reason != Omission::Reason::UnreadPart;
@@ -213,6 +213,34 @@ void Import::noteAmbiguousNumbers(int line, const trivia::Draft& draft) {
                 note(line, tr("The mark in “%1” is read as a decimal mark. If it groups thousands, remove it.")
                                .arg(excerpt(qtText(std::string(number)))));
             }
+        }
+    }
+}
+
+// A passage is checked only with the first of the questions in a row that share it.
+void Import::noteUnreadFormulas(int line, const trivia::Draft& draft) {
+    if (!draft.prompt.passage.empty() && draft.prompt.passage != lastPassage_) {
+        lastPassage_ = draft.prompt.passage;
+        noteUnreadFormulasIn(line, lastPassage_.content().text);
+    }
+    noteUnreadFormulasIn(line, draft.prompt.text);
+    for (const trivia::Choice* choice : allChoicesOf(draft)) {
+        noteUnreadFormulasIn(line, choice->text);
+    }
+    noteUnreadFormulasIn(line, draft.prompt.explanation);
+}
+
+void Import::noteUnreadFormulasIn(int line, const std::string& packed) {
+    if (trivia::isPlainText(packed)) {
+        return;
+    }
+    for (const trivia::Run& run : trivia::RichText(packed).runs()) {
+        if (!run.isFormula()) {
+            continue;
+        }
+        if (const auto formula = trivia::parseFormula(run.text); !formula) {
+            note(line, tr("The formula “%1” is not understood, and is shown as it is written. %2")
+                           .arg(excerpt(qtText(run.text)), describe(formula.error())));
         }
     }
 }

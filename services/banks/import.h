@@ -4,7 +4,6 @@
 #include "services/banks/bank_files.h"
 #include "services/banks/pictures.h"
 #include "services/banks/refusal.h"
-#include "services/banks/text/formula_check.h"
 
 #include <optional>
 
@@ -44,7 +43,9 @@ public:
     [[nodiscard]] const trivia::LoadOptions& options() const { return request_.options; }
     [[nodiscard]] PictureFolder& pictures() { return pictures_; }
 
-    // Reports progress, and gives false once the reader should stop.
+    // The work that comes next fills that share of what is left of the progress bar. At first it is the whole.
+    void beginStep(double share);
+    // Reports how much of that step is done, and gives false once the reader should stop.
     [[nodiscard]] bool proceed(double fractionDone);
     [[nodiscard]] bool proceed(std::size_t done, std::size_t total);
     [[nodiscard]] bool stopped() const;
@@ -61,33 +62,36 @@ public:
     [[nodiscard]] trivia::Instruction instructionFor(const trivia::FilePart& part) const;
     // The id of the reading to use: the one that fits, or the one that the user named. If there is none the id is
     // empty, and the user is asked. A part that is `aside` may well hold no questions, so it only gets a note.
-    [[nodiscard]] QString choose(trivia::FilePart part);
-    [[nodiscard]] QString choose(trivia::FilePart part, const trivia::Instruction& told, bool aside);
+    [[nodiscard]] QString choose(trivia::FilePart part, const trivia::Instruction& told, bool aside = false);
 
     // Each ends the reading.
     void refuse(const std::optional<Refusal>& refusal);
     // Refuses the file unless it is well formed to its end.
     void finishXml(XmlReader& xml);
 
-    [[nodiscard]] trivia::LoadResult finish(const QString& format, bool native);
+    [[nodiscard]] trivia::LoadResult finish(const QString& format);
 
 private:
     void record(trivia::BankProblem problem);
     void countQuestion(int line);
     void noteAmbiguousNumbers(int line, const trivia::Draft& draft);
+    void noteUnreadFormulas(int line, const trivia::Draft& draft);
+    void noteUnreadFormulasIn(int line, const std::string& packed);
     void noteUntypeableAnswer(int line, const trivia::Draft& draft);
 
     ImportRequest request_;
     PictureFolder pictures_;
-    FormulaCheck formulas_;
     trivia::Bank bank_;
     std::vector<trivia::BankProblem> problems_;
     std::optional<Refusal> refusal_;
     std::vector<trivia::FilePart> parts_;
     QString partName_;
+    trivia::Passage lastPassage_;
     int questionsSeen_ = 0;
     qint64 textBytes_ = 0;
     qint64 omittedBytes_ = 0;
+    double stepStart_ = 0;
+    double stepLength_ = 1;
     int percentReported_ = -1;
 };
 

@@ -2,11 +2,11 @@
 
 #include "core/trivia/questions/picture.h"
 #include "services/banks/limits.h"
+#include "services/banks/text/words.h"
 #include "services/common/atomic_file.h"
 #include "services/common/log.h"
 #include "services/common/user_folders.h"
 
-#include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
 
@@ -26,8 +26,7 @@ QDir pictureCacheFolder() {
 QString cacheKeyOf(const QFileInfo& source) {
     const QString identity =
         QStringLiteral("%1 %2 ").arg(source.size()).arg(source.lastModified().toMSecsSinceEpoch()) + source.filePath();
-    return QString::fromLatin1(
-        QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256).toHex().left(32));
+    return digestOf(identity, 32);
 }
 
 QByteArray cachedPicture(const QString& key) {

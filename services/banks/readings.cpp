@@ -4,7 +4,6 @@
 #include "services/banks/text/words.h"
 
 #include <QCoreApplication>
-#include <QCryptographicHash>
 
 #include <algorithm>
 
@@ -89,7 +88,7 @@ QString fixedChoiceId(int choice) {
 }
 
 QString FilePart::layoutKey() const {
-    return QString::fromLatin1(QCryptographicHash::hash(layout.toUtf8(), QCryptographicHash::Sha256).toHex().left(16));
+    return banks::digestOf(layout);
 }
 
 const Reading* FilePart::find(const QString& id) const {

@@ -5,9 +5,9 @@
 
 namespace triada::banks {
 
-// A file's content, ready to be recognised and read.
+// A text file's content, ready to be recognised and read.
 struct Source {
-    QByteArray bytes; // UTF-8 with \n line ends, or an archive as it is.
+    QByteArray bytes; // UTF-8 with \n line ends.
     QString head;     // The start of the text: enough to tell its format.
     QString xmlRoot;  // The first element's name in lower case, if the text starts like XML.
 

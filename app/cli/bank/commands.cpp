@@ -2,10 +2,12 @@
 
 #include "app/cli/bank/listing.h"
 #include "app/cli/bank/opening.h"
-#include "app/cli/bank/print_command.h"
 #include "services/banks/disk.h"
+#include "services/banks/formats.h"
 #include "services/common/json.h"
+#include "services/common/same_file.h"
 #include "services/questions/question_json.h"
+#include "services/worksheet/worksheet.h"
 
 #include <QFileInfo>
 
@@ -14,10 +16,6 @@
 namespace triada::cli {
 
 namespace {
-
-struct BankCommands {
-    Q_DECLARE_TR_FUNCTIONS(BankCommands)
-};
 
 ExitCode checkBank(Invocation& invocation) {
     addBankOperand(invocation, "FILE");
@@ -85,15 +83,29 @@ ExitCode judgeAnswer(Invocation& invocation) {
 }
 
 // The one that --to names, or else the one with the longest extension that the path ends in.
-std::optional<trivia::ExportFormat> chooseFormat(const QString& path, const QString& id) {
-    std::optional<trivia::ExportFormat> chosen;
-    for (const trivia::ExportFormat& format : banks::exportFormats()) {
-        const bool fits = id.isEmpty() ? path.endsWith(u'.' + format.extension, Qt::CaseInsensitive) : id == format.id;
-        if (fits && (!chosen || format.extension.size() > chosen->extension.size())) {
-            chosen = format;
+const banks::Writer* chooseFormat(const QString& path, const QString& id) {
+    const banks::Writer* chosen = nullptr;
+    for (const banks::Writer& format : banks::writers()) {
+        const bool fits =
+            id.isEmpty() ? path.endsWith(u'.' + QString(format.extension), Qt::CaseInsensitive) : id == format.id;
+        if (fits && (chosen == nullptr || qstrlen(format.extension) > qstrlen(chosen->extension))) {
+            chosen = &format;
         }
     }
     return chosen;
+}
+
+// For a command that writes OUT. A worksheet there may hold the only keys to sheets that were handed out.
+tl::expected<trivia::LoadedBank, ExitCode> openBankToWrite(Invocation& invocation, const QString& path) {
+    if (QFileInfo::exists(path) && !invocation.parser().isSet("force")) {
+        return tl::unexpected(invocation.badInput(
+            trivia::located(path, 0, BankCommands::tr("The file exists already. Add --force to replace it."))));
+    }
+    auto loaded = openBank(invocation);
+    if (loaded) {
+        printProblems(invocation.console().err, loaded->path, loaded->problems);
+    }
+    return loaded;
 }
 
 ExitCode convertBank(Invocation& invocation) {
@@ -106,30 +118,59 @@ ExitCode convertBank(Invocation& invocation) {
         return *done;
     }
     const QString path = invocation.operand(1);
-    const auto format = chooseFormat(path, invocation.parser().value("to"));
-    if (!format) {
+    const banks::Writer* format = chooseFormat(path, invocation.parser().value("to"));
+    if (format == nullptr) {
         return invocation.badUsage(BankCommands::tr(
             "End OUT in .xml, .moodle.xml, .gift or .csv, or add --to with trivia, moodle, gift or csv."));
     }
-    if (QFileInfo::exists(path) && !invocation.parser().isSet("force")) {
-        return invocation.badInput(
-            trivia::located(path, 0, BankCommands::tr("The file exists already. Add --force to replace it.")));
-    }
-    const auto loaded = openBank(invocation);
+    const auto loaded = openBankToWrite(invocation, path);
     if (!loaded) {
         return loaded.error();
     }
-    printProblems(invocation.console().err, loaded->path, loaded->problems);
-    const trivia::ExportResult warnings = banks::saveBank(*loaded->bank, path, format->id);
+    const trivia::ExportResult warnings = banks::saveBank(*loaded->bank, path, *format);
     if (!warnings) {
         return invocation.badInput(trivia::located(path, 0, warnings.error()));
     }
     for (const QString& warning : *warnings) {
-        invocation.console().err << printable(trivia::located(path, 0, warning)) << '\n';
+        printLocated(invocation.console().err, path, 0, warning);
     }
     const auto count = static_cast<int>(loaded->bank->questions.size());
     const QString report = BankCommands::tr("Wrote %n question(s) as %1.", nullptr, count).arg(format->name);
-    invocation.console().out << printable(trivia::located(path, 0, report)) << '\n';
+    printLocated(invocation.console().out, path, 0, report);
+    return ExitCode::Done;
+}
+
+ExitCode printBank(Invocation& invocation) {
+    addBankOperand(invocation, "FILE");
+    invocation.addOperand("OUT.pdf", BankCommands::tr("The file to write."));
+    invocation.parser().addOptions(
+        {{"versions", BankCommands::tr("How many versions, each in another order (1 by default)."), "N"},
+         {"questions", BankCommands::tr("Draws that many questions at random (all by default)."), "N"},
+         {"force", BankCommands::tr("Replaces OUT if it exists.")}});
+    if (const auto done = invocation.parse()) {
+        return *done;
+    }
+    const auto versions = invocation.integer("versions", 1, worksheet::maxVersions, 1);
+    const auto questions =
+        invocation.integer("questions", 1, worksheet::maxPrintedQuestions, worksheet::maxPrintedQuestions);
+    if (!versions || !questions) {
+        return ExitCode::BadUsage;
+    }
+    const QString path = invocation.operand(1);
+    if (!path.endsWith(".pdf", Qt::CaseInsensitive) || isSameFile(path, invocation.operand(0))) {
+        return invocation.badUsage(BankCommands::tr("OUT must end in .pdf, and be another file than the bank."));
+    }
+    const auto loaded = openBankToWrite(invocation, path);
+    if (!loaded) {
+        return loaded.error();
+    }
+    const auto pages = worksheet::savePdf(*loaded->bank, worksheet::titleOf(*loaded->bank, loaded->path),
+                                          {*versions, *questions, invocation.seed()}, path);
+    if (!pages) {
+        return invocation.badInput(trivia::located(path, 0, pages.error()));
+    }
+    const QString report = BankCommands::tr("Wrote %Ln page(s).", nullptr, *pages);
+    printLocated(invocation.console().out, path, 0, report);
     return ExitCode::Done;
 }
 
@@ -141,7 +182,7 @@ Commands bankCommands() {
         {"bank", "list", BankCommands::tr("Lists a file's playable questions."), listBank},
         {"bank", "judge", BankCommands::tr("Tells whether an answer to a question is right."), judgeAnswer},
         {"bank", "convert", BankCommands::tr("Writes a file's questions in another format."), convertBank},
-        printCommand(),
+        {"bank", "print", BankCommands::tr("Writes a worksheet as a PDF, with its answer keys."), printBank},
     };
 }
 

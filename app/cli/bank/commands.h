@@ -4,7 +4,7 @@
 
 namespace triada::cli {
 
-// bank check, list, judge and convert.
+// bank check, list, judge, convert and print.
 [[nodiscard]] Commands bankCommands();
 
 } // namespace triada::cli

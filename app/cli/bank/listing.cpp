@@ -1,13 +1,9 @@
 #include "app/cli/bank/listing.h"
 
-#include "app/cli/bank/question_listing.h"
-#include "app/cli/common/invocation.h"
+#include "app/cli/bank/opening.h"
 #include "core/trivia/text/rich_text.h"
 #include "services/banks/text/words.h"
 #include "services/banks/trivia/question_element.h"
-#include "services/common/json.h"
-
-#include <QJsonObject>
 
 #include <map>
 
@@ -17,10 +13,6 @@ namespace {
 
 using banks::qtText;
 using trivia::QuestionType;
-
-struct BankListing {
-    Q_DECLARE_TR_FUNCTIONS(BankListing)
-};
 
 void printLine(QTextStream& out, const std::string& mark, const std::string& packed) {
     out << "   " << printable(qtText(mark + ' ' + trivia::plainOf(packed))) << '\n';
@@ -73,19 +65,19 @@ void printSummary(QTextStream& out, const trivia::LoadedBank& loaded) {
         ++byType[question->type()];
         ++byCategory[question->category()];
     }
-    out << BankListing::tr("Format: %1").arg(loaded.format) << '\n'
-        << BankListing::tr("Playable questions: %1").arg(loaded.bank->questions.size()) << '\n'
-        << BankListing::tr("Left out: %1").arg(loaded.leftOutCount()) << '\n'
-        << BankListing::tr("By type:") << '\n';
+    out << BankCommands::tr("Format: %1").arg(loaded.format) << '\n'
+        << BankCommands::tr("Playable questions: %1").arg(loaded.bank->questions.size()) << '\n'
+        << BankCommands::tr("Left out: %1").arg(loaded.leftOutCount()) << '\n'
+        << BankCommands::tr("By type:") << '\n';
     for (const QuestionType type : trivia::allQuestionTypes) {
         // A bank of the three basic types is summed up in three lines.
         if (byType[type] > 0 || banks::versionNeededBy({.type = type}) == 1) {
             out << "  " << banks::typeName(type) << ": " << byType[type] << '\n';
         }
     }
-    out << BankListing::tr("By category:") << '\n';
+    out << BankCommands::tr("By category:") << '\n';
     for (const auto& [category, count] : byCategory) {
-        const QString name = category.empty() ? BankListing::tr("(no category)") : qtText(std::string(category));
+        const QString name = category.empty() ? BankCommands::tr("(no category)") : qtText(std::string(category));
         out << "  " << printable(name) << ": " << count << '\n';
     }
 }
@@ -97,15 +89,6 @@ void printQuestions(QTextStream& out, const trivia::Bank& bank) {
         out << ++number << ". " << printable(qtText(category + question->text())) << '\n';
         printAnswers(out, *question);
     }
-}
-
-void printQuestionsAsJson(QTextStream& out, const trivia::Bank& bank) {
-    const char* separator = "";
-    out << '[';
-    for (const trivia::QuestionPtr& question : bank.questions) {
-        out << std::exchange(separator, ",\n ") << QString::fromUtf8(compactJson(listedQuestion(*question)));
-    }
-    out << "]\n";
 }
 
 } // namespace triada::cli

@@ -10,10 +10,6 @@ namespace {
 
 constexpr auto rightChoiceOption = "right-choice";
 
-struct BankOpening {
-    Q_DECLARE_TR_FUNCTIONS(BankOpening)
-};
-
 // "Sheet 2:value" is said of that sheet, and "value" of whichever is in doubt.
 trivia::Instruction& instructionNamedIn(QString& value, std::vector<trivia::Instruction>& instructions) {
     const QString part = value.section(u':', 0, -2);
@@ -53,14 +49,14 @@ std::optional<trivia::LoadOptions> readLoadOptions(Invocation& invocation) {
         const auto columns = trivia::parseColumns(value);
         if (!columns) {
             invocation.badUsage(
-                BankOpening::tr("--columns takes these, with commas between them: %1.").arg(columnIdList()));
+                BankCommands::tr("--columns takes these, with commas between them: %1.").arg(columnIdList()));
             return std::nullopt;
         }
         instruction.columns = *columns;
         instruction.headed = !parser.isSet("no-header");
     }
     if (parser.isSet("no-header") && !parser.isSet("columns")) {
-        invocation.badUsage(BankOpening::tr("--no-header goes with --columns."));
+        invocation.badUsage(BankCommands::tr("--no-header goes with --columns."));
         return std::nullopt;
     }
     if (parser.isSet("keep-without-media")) {
@@ -76,7 +72,7 @@ void explainReadings(QTextStream& stream, const trivia::FilePart& part) {
     if (part.columnsProposed || (!part.columns.empty() && part.readings.empty())) {
         stream << printable(flag("columns", trivia::columnIds(part.columns))) << (part.headed ? "" : " --no-header")
                << '\n';
-        stream << "      " << BankOpening::tr("That is a proposal. A column may be: %1.").arg(columnIdList()) << '\n';
+        stream << "      " << BankCommands::tr("That is a proposal. A column may be: %1.").arg(columnIdList()) << '\n';
         return;
     }
     for (const trivia::Reading& reading : part.readings) {
@@ -93,14 +89,16 @@ void explainReadings(QTextStream& stream, const trivia::FilePart& part) {
     }
 }
 
+QString inSheet(const QString& sheet, const QString& text) {
+    return sheet.isEmpty() ? text : u'[' + sheet + "] " + text;
+}
+
 // For each part that waits, the flags that would settle it.
 void explainDoubts(QTextStream& stream, const QString& path, const std::vector<trivia::FilePart>& parts) {
     for (const trivia::FilePart& part : parts) {
         if (part.waits()) {
-            const QString sheet = part.name.isEmpty() ? QString() : u'[' + part.name + "] ";
-            stream << printable(
-                          trivia::located(path, part.line, sheet + BankOpening::tr("%1 To say, add:").arg(part.doubt)))
-                   << '\n';
+            printLocated(stream, path, part.line,
+                         inSheet(part.name, BankCommands::tr("%1 To say, add:").arg(part.doubt)));
             explainReadings(stream, part);
         }
     }
@@ -109,16 +107,15 @@ void explainDoubts(QTextStream& stream, const QString& path, const std::vector<t
 } // namespace
 
 void addBankOperand(Invocation& invocation, const QString& name) {
-    invocation.addOperand(name, BankOpening::tr("A file of questions, in any format that Triada reads."));
-    invocation.parser().addOption(
-        {rightChoiceOption, BankOpening::tr("In a sheet that marks no answer, choice N is always the right one."),
-         "N"});
+    invocation.addOperand(name, BankCommands::tr("A file of questions, in any format that Triada reads."));
     invocation.parser().addOptions(
-        {{"reading", BankOpening::tr("How to read a file that is in doubt. Its message lists the readings."),
+        {{rightChoiceOption, BankCommands::tr("In a sheet that marks no answer, choice N is always the right one."),
+          "N"},
+         {"reading", BankCommands::tr("How to read a file that is in doubt. Its message lists the readings."),
           "[SHEET:]ID"},
-         {"columns", BankOpening::tr("What each column of a table means: %1.").arg(columnIdList()), "[SHEET:]A,B,…"},
-         {"no-header", BankOpening::tr("With --columns: the table's first row is a question.")},
-         {"keep-without-media", BankOpening::tr("Keeps the questions whose picture or sound cannot be shown.")}});
+         {"columns", BankCommands::tr("What each column of a table means: %1.").arg(columnIdList()), "[SHEET:]A,B,…"},
+         {"no-header", BankCommands::tr("With --columns: the table's first row is a question.")},
+         {"keep-without-media", BankCommands::tr("Keeps the questions whose picture or sound cannot be shown.")}});
 }
 
 tl::expected<trivia::LoadedBank, ExitCode> openBank(Invocation& invocation) {
@@ -140,17 +137,20 @@ tl::expected<trivia::LoadedBank, ExitCode> openBank(Invocation& invocation) {
         if (error->problems.size() > 1) {
             printProblems(err, error->path, error->problems);
         }
-        err << printable(trivia::located(error->path, error->line, error->cause)) << '\n';
+        printLocated(err, error->path, error->line, error->cause);
     }
     return tl::unexpected(ExitCode::BadInput);
+}
+
+void printLocated(QTextStream& stream, const QString& path, int line, const QString& text) {
+    stream << printable(trivia::located(path, line, text)) << '\n';
 }
 
 void printProblems(QTextStream& stream, const QString& path, const std::vector<trivia::BankProblem>& problems) {
     for (const trivia::BankProblem& problem : problems) {
         const bool note = problem.kind == trivia::BankProblem::Kind::Note;
-        const QString placed = problem.part.isEmpty() ? problem.cause : u'[' + problem.part + "] " + problem.cause;
-        const QString cause = note ? BankOpening::tr("note: %1").arg(placed) : placed;
-        stream << printable(trivia::located(path, problem.line, cause)) << '\n';
+        const QString cause = inSheet(problem.part, problem.cause);
+        printLocated(stream, path, problem.line, note ? BankCommands::tr("note: %1").arg(cause) : cause);
     }
 }
 

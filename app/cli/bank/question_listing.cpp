@@ -1,5 +1,4 @@
-#include "app/cli/bank/question_listing.h"
-
+#include "app/cli/bank/listing.h"
 #include "core/trivia/questions/choice_order.h"
 #include "core/trivia/questions/fraction.h"
 #include "core/trivia/questions/numbers.h"
@@ -135,8 +134,6 @@ void listPrompt(QJsonObject& object, const trivia::Prompt& prompt) {
     }
 }
 
-} // namespace
-
 QJsonObject listedQuestion(const trivia::Question& question) {
     const trivia::Draft draft = question.toDraft();
     const trivia::ShownQuestion shown = question.shown();
@@ -166,6 +163,17 @@ QJsonObject listedQuestion(const trivia::Question& question) {
         object["shuffle"] = false;
     }
     return object;
+}
+
+} // namespace
+
+void printQuestionsAsJson(QTextStream& out, const trivia::Bank& bank) {
+    const char* separator = "";
+    out << '[';
+    for (const trivia::QuestionPtr& question : bank.questions) {
+        out << std::exchange(separator, ",\n ") << QString::fromUtf8(compactJson(listedQuestion(*question)));
+    }
+    out << "]\n";
 }
 
 } // namespace triada::cli

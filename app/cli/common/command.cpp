@@ -29,12 +29,12 @@ QString takeWord(QStringList& arguments) {
 ExitCode explainGroup(const Commands& members, const QString& name, const QStringList& arguments, Console console) {
     Invocation invocation("triada " + members.front().group, describe(members), arguments, console);
     if (!name.isEmpty()) {
-        return invocation.badUsage(QCoreApplication::translate("Command", "There is no command “%1”.").arg(name));
+        return invocation.badUsage(Invocation::tr("There is no command “%1”.").arg(name));
     }
     if (const auto exit = invocation.parse()) {
         return *exit;
     }
-    return invocation.badUsage(QCoreApplication::translate("Command", "The command is missing."));
+    return invocation.badUsage(Invocation::tr("The command is missing."));
 }
 
 } // namespace
@@ -44,7 +44,7 @@ bool namesCommand(const QStringList& arguments) {
 }
 
 QString describe(const Commands& commands) {
-    QStringList lines{QCoreApplication::translate("Command", "Commands:")};
+    QStringList lines{Invocation::tr("Commands:")};
     for (const Command& command : commands) {
         lines << "  " + QString(command.group + ' ' + command.name).leftJustified(18) + command.summary;
     }
@@ -58,8 +58,7 @@ ExitCode runCommand(const Commands& commands, QStringList arguments, Console con
     std::ranges::copy_if(commands, std::back_inserter(members),
                          [&](const Command& command) { return command.group == group; });
     if (members.empty()) {
-        return Invocation("triada", {}, {}, console)
-            .badUsage(QCoreApplication::translate("Command", "There is no command “%1”.").arg(group));
+        return Invocation("triada", {}, {}, console).badUsage(Invocation::tr("There is no command “%1”.").arg(group));
     }
     const auto command = std::ranges::find(members, name, &Command::name);
     if (command == members.end()) {
@@ -69,7 +68,7 @@ ExitCode runCommand(const Commands& commands, QStringList arguments, Console con
     const ExitCode exit = command->run(invocation);
     console.out.flush();
     if (console.out.status() != QTextStream::Ok) {
-        return invocation.badInput(QCoreApplication::translate("Command", "The output could not be written whole."));
+        return invocation.badInput(Invocation::tr("The output could not be written whole."));
     }
     return exit;
 }

@@ -1,6 +1,5 @@
-#include "services/banks/cards/anki.h"
-
-#include "services/banks/cards/cloze.h"
+#include "services/banks/cards/anki_card.h"
+#include "services/banks/cards/cards.h"
 #include "services/banks/sheets/csv_rows.h"
 #include "services/banks/sheets/layout.h"
 #include "services/banks/text/markup.h"
@@ -13,10 +12,6 @@
 namespace triada::banks {
 
 namespace {
-
-struct Anki {
-    Q_DECLARE_TR_FUNCTIONS(Anki)
-};
 
 constexpr std::size_t cardsToStudy = 50;
 
@@ -80,7 +75,7 @@ bool holdsCards(const std::vector<Row>& rows, QChar separator) {
 }
 
 QChar guessCardSeparator(QStringView head) {
-    for (const QChar separator : QStringView(u"\t;|,")) {
+    for (const QChar separator : csvSeparators) {
         if (holdsCards(CsvRows(head, separator, CsvRows::Comments::Skipped).take(cardsToStudy), separator)) {
             return separator;
         }
@@ -123,8 +118,8 @@ void noteCommentedCards(QStringView text, Import& import) {
     static const QRegularExpression card(R"(^#(?![\w ]++:)[^\t]*+\t\S)");
     for (Lines lines(text); lines.advance();) {
         if (lines.text().startsWith(u'#') && matches(card, lines.text().toString())) {
-            import.note(lines.number(), Anki::tr("The line starts with #, so it is skipped as a comment. If it is a "
-                                                 "card, put its first field in quotes."));
+            import.note(lines.number(), Import::tr("The line starts with #, so it is skipped as a comment. If it is a "
+                                                   "card, put its first field in quotes."));
         }
     }
 }
@@ -138,21 +133,16 @@ void importAnkiNote(const Row& row, const AnkiHeaders& headers, std::pair<int, i
     }
     const QString front = row.cells.value(columns.first);
     const QString back = row.cells.value(columns.second).section(answerRule, -1);
-    const FindPicture findPicture = picturesBeside(import);
     // A note type may keep its deletions in any field. The one after it explains.
     const qsizetype clozeColumn = std::ranges::find_if(row.cells, hasCloze) - row.cells.begin();
     const QString cloze = row.cells.value(clozeColumn, clozeOfExportedCard(front, back));
     const bool explained =
         clozeColumn < row.cells.size() && !headers.specialColumns.contains(static_cast<int>(clozeColumn) + 1);
-    const QString explanation =
-        explained ? ankiField(row.cells.value(clozeColumn + 1), headers.markup).text : QString();
-    for (DraftResult& draft : cloze.isEmpty() ? std::vector{cardDraft(ankiField(front, headers.markup),
-                                                                      ankiField(back, headers.markup), findPicture)}
-                                              : clozeDrafts(cloze, headers.markup, findPicture)) {
-        if (draft) {
-            draft->prompt.category = coreText(row.cells.value(headers.deckColumn, headers.deck).section("::", -1));
-            draft->prompt.explanation = coreText(explanation);
-        }
+    const AnkiSides sides = cloze.isEmpty()
+                                ? AnkiSides{front, back}
+                                : AnkiSides{cloze, explained ? row.cells.value(clozeColumn + 1) : QString()};
+    const QString deck = row.cells.value(headers.deckColumn, headers.deck);
+    for (DraftResult& draft : ankiDrafts(sides, deck, headers.markup, picturesBeside(import))) {
         import.add(row.line, std::move(draft), front);
     }
 }
@@ -177,21 +167,21 @@ void readAnki(const Source& source, Import& import) {
         headers.separator = guessCardSeparator(source.head);
     }
     if (headers.separator.isNull()) {
-        const QStringView usual = u"\t;|,";
-        const auto* found = std::ranges::find_if(usual, [&](QChar next) { return source.head.contains(next); });
-        headers.separator = found != usual.end() ? *found : usual.front();
+        const auto* found = std::ranges::find_if(csvSeparators, [&](QChar next) { return source.head.contains(next); });
+        headers.separator = found != csvSeparators.end() ? *found : QChar(u'\t');
     }
     const auto columns = frontAndBack(headers);
     const auto firstRows = CsvRows(source.head, headers.separator, CsvRows::Comments::Skipped).take(cardsToStudy);
     if (contradictsHeaders(firstRows, headers, columns)) {
         import.refuse(Refusal{firstRows.front().line,
-                              Anki::tr("The columns do not seem to be where the “#… column” lines say. Correct their "
-                                       "numbers, or export the notes again.")});
+                              Import::tr("The columns do not seem to be where the “#… column” lines say. Correct their "
+                                         "numbers, or export the notes again.")});
         return;
     }
     // Anki itself writes tabs. Any other list of pairs might be of questions and their topics.
     if (headers.separator != u'\t' && !hasAnkiHeaders(source)) {
-        import.note(0, Anki::tr("The file has no headers, so its first column is asked and its second is the answer."));
+        import.note(0,
+                    Import::tr("The file has no headers, so its first column is asked and its second is the answer."));
     }
     const QString text = source.text();
     noteCommentedCards(text, import);

@@ -48,7 +48,7 @@ public:
     }
     Q_DISABLE_COPY_MOVE(AnkiCollection)
 
-    void forEachCard(const std::function<void(const AnkiCard&, double)>& use) {
+    void forEachCard(const std::function<void(const AnkiCard&)>& use) {
         database_.tables().contains("templates") ? readTables() : readJson();
         int count = 0;
         run("SELECT count(*) FROM cards", [&](const QSqlQuery& row) { count = row.value(0).toInt(); });
@@ -65,7 +65,9 @@ public:
                 for (qsizetype index = 0; index < type.fields.size(); ++index) {
                     card.fields.insert(type.fields[index], values.value(index));
                 }
-                use(card, static_cast<double>(done++) / std::max(count, 1));
+                if (import_.proceed(done++, count)) {
+                    use(card);
+                }
             });
     }
 
@@ -139,8 +141,7 @@ std::optional<quint64> takeVarint(QByteArrayView& bytes) {
 
 } // namespace
 
-void forEachAnkiCard(const QByteArray& database, Import& import,
-                     const std::function<void(const AnkiCard&, double)>& use) {
+void forEachAnkiCard(const QByteArray& database, Import& import, const std::function<void(const AnkiCard&)>& use) {
     AnkiCollection(database, import).forEachCard(use);
 }
 

@@ -13,9 +13,8 @@ struct AnkiCard {
     qint64 note = 0;
 };
 
-// Hands over each card, those of one note together, with the fraction of them that is read.
-void forEachAnkiCard(const QByteArray& database, Import& import,
-                     const std::function<void(const AnkiCard&, double)>& use);
+// Hands over each card, those of one note together, and reports the progress.
+void forEachAnkiCard(const QByteArray& database, Import& import, const std::function<void(const AnkiCard&)>& use);
 
 // The length-delimited fields with that number in a Protocol Buffers message, as far as it is well formed.
 [[nodiscard]] QByteArrayList protobufFields(QByteArrayView message, quint64 number);

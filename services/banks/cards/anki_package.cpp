@@ -1,9 +1,5 @@
-#include "services/banks/cards/anki_package.h"
-
-#include "services/banks/archive.h"
-#include "services/banks/cards/anki_template.h"
-#include "services/banks/cards/cloze.h"
-#include "services/banks/text/words.h"
+#include "services/banks/cards/anki_card.h"
+#include "services/banks/cards/cards.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -20,20 +16,16 @@ class AnkiPackageReader {
     Q_DECLARE_TR_FUNCTIONS(AnkiPackageReader)
 
 public:
-    AnkiPackageReader(const QByteArray& zip, Import& import) : archive_(zip, import), import_(import) {}
+    AnkiPackageReader(Archive& archive, Import& import) : archive_(archive), import_(import) {}
 
     void read() {
         readMediaList();
         // Beside a newer one, the oldest only holds a card that asks to update Anki.
         const QStringList names{"collection.anki21b", "collection.anki21", "collection.anki2"};
-        const auto newest =
-            std::ranges::find_if(names, [this](const QString& name) { return archive_.contains(name); });
+        const QStringList paths = archive_.paths();
+        const auto newest = std::ranges::find_first_of(names, paths);
         forEachAnkiCard(unpack(newest != names.end() ? *newest : QString()), import_,
-                        [this](const AnkiCard& card, double done) {
-                            if (import_.proceed(done)) {
-                                importCard(card);
-                            }
-                        });
+                        [this](const AnkiCard& card) { importCard(card); });
     }
 
 private:
@@ -86,23 +78,15 @@ private:
             import_.setTitle(card.deck.section("::", 0, 0));
         }
         const AnkiSides sides = sidesOf(card);
-        const bool cloze = hasCloze(sides.front);
-        if (cloze && !opensNote) {
+        if (!opensNote && hasCloze(sides.front)) {
             return; // The first has given all its note's cards.
         }
-        for (DraftResult& draft : cloze ? clozeDrafts(sides.front, Markup::Html, findPicture_)
-                                        : std::vector{cardDraft(ankiField(sides.front, Markup::Html),
-                                                                ankiField(sides.answer, Markup::Html), findPicture_)}) {
-            if (draft) {
-                const QString explanation = ankiField(cloze ? sides.answer : sides.more, Markup::Html).text;
-                draft->prompt.category = coreText(card.deck.section("::", -1));
-                draft->prompt.explanation = explanation.size() <= trivia::maxTextLength ? coreText(explanation) : "";
-            }
+        for (DraftResult& draft : ankiDrafts(sides, card.deck, Markup::Html, findPicture_)) {
             import_.add(notes_, std::move(draft));
         }
     }
 
-    Archive archive_;
+    Archive& archive_;
     Import& import_;
     qint64 bytesLeft_ = maxUnpackedBytes;
     QHash<QString, QString> entryOfMedia_;
@@ -113,12 +97,8 @@ private:
 
 } // namespace
 
-bool isAnkiPackage(const Source& source) {
-    return Archive::looksLikeOne(source.bytes) && source.bytes.contains("collection.anki2");
-}
-
-void readAnkiPackage(const Source& source, Import& import) {
-    AnkiPackageReader(source.bytes, import).read();
+void readAnkiPackage(Archive& archive, Import& import) {
+    AnkiPackageReader(archive, import).read();
 }
 
 } // namespace triada::banks

@@ -10,10 +10,6 @@
 namespace triada::banks {
 namespace {
 
-struct AnkiCloze {
-    Q_DECLARE_TR_FUNCTIONS(AnkiCloze)
-};
-
 const QRegularExpression& clozeOpening() {
     static const QRegularExpression opening(R"(\{\{c(\d{1,3}(?:,\d{1,3}){0,20})::)");
     return opening;
@@ -88,18 +84,16 @@ bool hasCloze(QStringView field) {
 QString clozeOfExportedCard(const QString& front, const QString& back) {
     static const QRegularExpression span(
         R"re(<span class="?cloze"?(?: data-cloze="([^"]*+)")?(?:\s[^<>]*+)?>(.*?)</span>)re");
-    QString cloze;
-    qsizetype done = 0;
+    if (!matches(span, front)) {
+        return {};
+    }
     auto shown = span.globalMatch(back);
-    for (const QRegularExpressionMatch& hidden : span.globalMatch(front)) {
+    return withEachReplaced(front, span, [&](const QRegularExpressionMatch& hidden) -> QString {
         const QString onBack = shown.hasNext() ? shown.next().captured(2) : QString();
         const QString hint = hidden.captured(2).mid(1, hidden.capturedLength(2) - 2);
-        cloze += front.sliced(done, hidden.capturedStart() - done) +
-                 "{{c1::" + (hidden.hasCaptured(1) ? decodeEntities(hidden.captured(1)) : onBack) +
-                 (hint == u"..." ? QString() : "::" + hint) + "}}";
-        done = hidden.capturedEnd();
-    }
-    return done > 0 ? cloze + front.sliced(done) : QString();
+        return "{{c1::" + (hidden.hasCaptured(1) ? decodeEntities(hidden.captured(1)) : onBack) +
+               (hint == u"..." ? QString() : "::" + hint) + "}}";
+    });
 }
 
 std::vector<DraftResult> clozeDrafts(const QString& field, Markup markup, const FindPicture& findPicture) {
@@ -108,7 +102,7 @@ std::vector<DraftResult> clozeDrafts(const QString& field, Markup markup, const 
     }
     if (field.contains(u"::image-occlusion:")) {
         return {tl::unexpected(
-            AnkiCloze::tr("The card hides a part of a picture (“image-occlusion”), and has no answer to type."))};
+            Import::tr("The card hides a part of a picture (“image-occlusion”), and has no answer to type."))};
     }
     std::set<int> numbers;
     for (const QRegularExpressionMatch& opening : clozeOpening().globalMatch(field)) {
@@ -120,7 +114,7 @@ std::vector<DraftResult> clozeDrafts(const QString& field, Markup markup, const 
     for (const int number : numbers) {
         ClozeCard card(field, number);
         if (!card.intact) {
-            return {tl::unexpected(AnkiCloze::tr("A cloze deletion is unfinished."))};
+            return {tl::unexpected(Import::tr("A cloze deletion is unfinished."))};
         }
         drafts.push_back(blanksDraft(ankiField(card.text, markup), tidiedTexts(card.answers, markup), findPicture));
     }

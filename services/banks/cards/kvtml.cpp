@@ -1,6 +1,5 @@
-#include "services/banks/cards/kvtml.h"
-
 #include "services/banks/cards/card.h"
+#include "services/banks/cards/cards.h"
 #include "services/banks/limits.h"
 #include "services/banks/text/gap_marks.h"
 #include "services/banks/text/markup.h"
@@ -167,14 +166,12 @@ private:
             card.wrongChoices.isEmpty() || card.back.isEmpty()
                 ? typedCardDraft(card, findPicture)
                 : withPrompt(choiceDraft(QStringList{card.back} + card.wrongChoices, 0), card.front, findPicture);
-        if (!draft) {
-            return draft;
-        }
-        draft->prompt.category = coreText(lessonByEntry_.value(card.id, lessonByNumber_.value(card.lesson)));
-        draft->prompt.explanation = coreText(card.comment);
+        trivia::Draft& read = draftIn(draft);
+        read.prompt.category = coreText(lessonByEntry_.value(card.id, lessonByNumber_.value(card.lesson)));
+        read.prompt.explanation = coreText(card.comment);
         if (card.deactivated) {
             return tl::unexpected(
-                Omission(tr("The card is switched off in this file."), Omission::Reason::Other, std::move(*draft)));
+                Omission(tr("The card is switched off in this file."), Omission::Reason::Other, std::move(read)));
         }
         return draft;
     }

@@ -26,18 +26,21 @@ Line joined(const Document::Cell& cell) {
     return all;
 }
 
-// With no means to read them, the pictures are left out.
-Table tableOf(std::span<const std::vector<Document::Cell>> rows,
-              const std::function<QByteArray(const QString&)>& readPicture) {
+// Borders that do not quite line up are stored as merges too. So in the fullest rows a merge takes no second column.
+Table tableOf(std::span<const std::vector<Document::Cell>> rows) {
+    const auto uncovered = [](const std::vector<Document::Cell>& cells) {
+        return std::ssize(cells) - std::ranges::count_if(cells, &Document::Cell::empty);
+    };
+    const auto fullest = rows.empty() ? 0 : uncovered(*std::ranges::max_element(rows, {}, uncovered));
     Table table;
     for (const std::vector<Document::Cell>& cells : rows) {
         Row row{.line = cells.empty() || cells.front().empty() ? 0 : cells.front().front().number};
-        for (int column = 0; column < std::ssize(cells); ++column) {
-            const Fragment content = joined(cells[column]).fragment();
+        const bool full = uncovered(cells) == fullest;
+        for (int column = 0; const Document::Cell& cell : cells) {
+            const Fragment content = joined(cell).fragment();
             row.put(column, content.text);
-            for (const ImageLink& image : readPicture ? content.images : std::vector<ImageLink>()) {
-                row.pictures += readPicture(image.source);
-            }
+            column += full && cell.empty() ? 0 : 1;
+            row.pictures.insert(row.pictures.end(), content.images.begin(), content.images.end());
             row.fault = content.hasMedia ? Causes::needsMedia() : row.fault;
         }
         if (!row.isEmpty()) {
@@ -101,12 +104,14 @@ void Line::append(Object object, const Look& look) {
     spans_.push_back({text_.size(), look, std::move(object)});
 }
 
-void Line::append(const Line& other) {
+void Line::appendPart(const Line& other, qsizetype from, qsizetype to) {
     other.forEachSpan([&](qsizetype start, const Span& span) {
-        if (span.object) {
+        const qsizetype first = std::max(start, from);
+        const qsizetype length = std::min(span.end, to) - first;
+        if (length > 0 && span.object) {
             append(*span.object, span.look);
-        } else {
-            append(QStringView(other.text_).sliced(start, span.end - start), span.look);
+        } else if (length > 0) {
+            append(QStringView(other.text_).sliced(first, length), span.look);
         }
     });
 }
@@ -133,27 +138,14 @@ Line Line::slice(qsizetype from, qsizetype to) const {
     part.afterBlank = afterBlank && from == 0;
     part.heading = heading;
     part.verbatim = verbatim;
-    forEachSpan([&](qsizetype start, const Span& span) {
-        const qsizetype first = std::max(start, from);
-        const qsizetype length = std::min(span.end, to) - first;
-        if (length > 0 && span.object) {
-            part.append(*span.object, span.look);
-        } else if (length > 0) {
-            part.append(QStringView(text_).sliced(first, length), span.look);
-        }
-    });
+    part.appendPart(*this, from, to);
     return part;
 }
 
 Line Line::trimmed(qsizetype from) const {
-    qsizetype to = text_.size();
-    while (from < to && text_[from].isSpace()) {
-        ++from;
-    }
-    while (to > from && text_[to - 1].isSpace()) {
-        --to;
-    }
-    return slice(from, to);
+    const QStringView whole = text_;
+    const QStringView words = whole.sliced(from).trimmed();
+    return slice(words.begin() - whole.begin(), words.end() - whole.begin());
 }
 
 std::vector<Look> Line::looks() const {
@@ -202,12 +194,11 @@ void Document::add(Line line) {
     lines.push_back(std::move(line));
 }
 
-void Document::addTable(const std::vector<std::vector<Cell>>& rows,
-                        const std::function<QByteArray(const QString&)>& readPicture) {
+void Document::addTable(const std::vector<std::vector<Cell>>& rows) {
     constexpr std::size_t rowsToStudy = 10;
-    if (const Table top = tableOf(std::span(rows).first(std::min(rowsToStudy, rows.size())), {});
+    if (const Table top = tableOf(std::span(rows).first(std::min(rowsToStudy, rows.size())));
         hasQuestionHeader(top) && !isAnswerKey(top)) {
-        tables.push_back(tableOf(rows, readPicture));
+        tables.push_back(tableOf(rows));
         return;
     }
     for (const std::vector<Cell>& cells : rows) {
@@ -238,17 +229,8 @@ void Document::addRowAsLines(const std::vector<Cell>& cells) {
     add(std::move(pending));
 }
 
-QString listLabel(int value, QChar format) {
-    QString label;
-    if (format.toLower() == u'a' && value >= 1) {
-        label = QChar(u'a' + (value - 1) % 26);
-    } else if (format.toLower() == u'i' && value >= 1 && value < 40) {
-        static const QStringList units{"", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"};
-        label = QString(value / 10, u'x') + units[value % 10];
-    } else {
-        label = QString::number(value);
-    }
-    return format.isUpper() ? label.toUpper() : label;
+int listStart(QStringView stated) {
+    return stated.isEmpty() ? 1 : std::clamp(stated.toInt(), 0, maxLines);
 }
 
 } // namespace triada::banks::documents

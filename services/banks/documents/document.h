@@ -6,7 +6,7 @@
 
 #include <QRgb>
 
-#include <functional>
+#include <optional>
 
 // A document as every format hands it over: plain text, Markdown, Word or OpenDocument. It says what the page shows,
 // line by line, and nothing of what that means. An automatic list's label is text, as if it had been typed.
@@ -47,7 +47,7 @@ public:
 
     void append(QStringView words, const Look& look = {});
     void append(Object object, const Look& look = {});
-    void append(const Line& other);
+    void append(const Line& other) { appendPart(other, 0, other.text_.size()); }
     // A packed text, then its pictures.
     void append(const Fragment& fragment);
 
@@ -68,6 +68,7 @@ private:
         std::optional<Object> object;
     };
 
+    void appendPart(const Line& other, qsizetype from, qsizetype to);
     template <class Use>
     void forEachSpan(Use use) const;
 
@@ -83,10 +84,9 @@ public:
     // A blank line only sets the next one apart.
     void add(Line line);
 
-    using Cell = std::vector<Line>;
+    using Cell = std::vector<Line>; // No lines where a merged cell covers it.
     // A table that only lays text out becomes lines.
-    void addTable(const std::vector<std::vector<Cell>>& rows,
-                  const std::function<QByteArray(const QString&)>& readPicture);
+    void addTable(const std::vector<std::vector<Cell>>& rows);
 
     [[nodiscard]] bool isTooLong() const { return std::ssize(lines) > maxLines; }
 
@@ -96,7 +96,7 @@ private:
     bool afterBlank_ = false;
 };
 
-// The label of an automatic list's item. The format is "1", "a", "A", "i" or "I".
-[[nodiscard]] QString listLabel(int value, QChar format);
+// The number that an automatic list, or one of its items, says that it starts at.
+[[nodiscard]] int listStart(QStringView stated);
 
 } // namespace triada::banks::documents

@@ -1,6 +1,7 @@
 #include "services/banks/documents/docx_styles.h"
 #include "services/banks/documents/equations.h"
-#include "services/banks/documents/office_exam.h"
+#include "services/banks/documents/exam_import.h"
+#include "services/banks/documents/exams.h"
 #include "services/banks/documents/page_builder.h"
 
 namespace triada::banks::documents {
@@ -27,29 +28,20 @@ QString symbolOf(const XmlElement& symbol) {
 
 class DocxReader {
 public:
-    DocxReader(const QByteArray& zip, Import& import)
+    DocxReader(Archive& archive, Import& import)
         : import_(import),
-          package_(zip, import),
-          path_(mainPart()),
+          package_(archive, import),
+          path_(package_.mainPart("word/document.xml")),
           parts_(package_.relationshipsOf(path_)),
-          styles_(package_, parts_),
-          page_(package_, import) {}
+          styles_(package_, parts_) {}
 
     void read() {
-        package_.forEachChild(path_, u"body", [this](const XmlElement& block, double done) {
-            if (import_.proceed(done / 2)) {
-                readElement(block, {});
-            }
-        });
-        page_.finish();
+        import_.beginStep(0.5);
+        package_.forEachChild(path_, u"body", [this](const XmlElement& block) { readElement(block, {}); });
+        importDocument(page_.document(), package_.pictures(), import_);
     }
 
 private:
-    QString mainPart() {
-        const QString named = pathOfKind(package_.relationshipsOf({}), u"officeDocument");
-        return named.isEmpty() ? "word/document.xml" : named;
-    }
-
     void readChildren(const XmlElement& parent, const Look& look) {
         for (const XmlElement& child : parent.children) {
             readElement(child, look);
@@ -75,10 +67,19 @@ private:
             page_.beginRow();
             readChildren(element, look);
         } else if (element.is(u"tc")) {
-            page_.beginCell();
-            readChildren(element, {.highlighted = styles_.lookOfParagraph(element.child(u"tcPr")).highlighted});
+            readCell(element);
         } else {
             readChildren(element, look);
+        }
+    }
+
+    void readCell(const XmlElement& cell) {
+        const XmlElement& properties = cell.child(u"tcPr");
+        page_.beginCell();
+        readChildren(cell, {.highlighted = styles_.lookOfParagraph(properties).highlighted});
+        for (int span = std::min(properties.child(u"gridSpan").attribute(u"val").toInt(), maxColumns); span > 1;
+             --span) {
+            page_.beginCell();
         }
     }
 
@@ -156,12 +157,8 @@ private:
 
 } // namespace
 
-bool isDocx(const Source& source) {
-    return Archive::looksLikeOne(source.bytes) && source.bytes.contains("word/document");
-}
-
-void readDocx(const Source& source, Import& import) {
-    DocxReader(source.bytes, import).read();
+void readDocx(Archive& archive, Import& import) {
+    DocxReader(archive, import).read();
 }
 
 } // namespace triada::banks::documents

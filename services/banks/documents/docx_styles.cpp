@@ -1,5 +1,7 @@
 #include "services/banks/documents/docx_styles.h"
 
+#include "services/banks/text/words.h"
+
 #include <algorithm>
 
 namespace triada::banks::documents {
@@ -27,8 +29,7 @@ Look withProperties(Look look, const XmlElement& properties) {
         } else if (property.is(u"highlight")) {
             look.highlighted = isOn(property) && value != u"white";
         } else if (property.is(u"vertAlign")) {
-            const auto shifted = value == u"superscript" ? trivia::Script::Raised : trivia::Script::Lowered;
-            look.style.script = value == u"baseline" ? trivia::Script::Baseline : shifted;
+            look.style.script = scriptAt(value);
         }
     }
     look.highlighted |= hasShading(properties);
@@ -43,12 +44,11 @@ bool isOn(const XmlElement& property) {
 }
 
 DocxStyles::DocxStyles(Package& package, const QMap<QString, Relationship>& parts) {
-    package.forEach(pathOfKind(parts, u"styles"), u"style", [this](const XmlElement& style, double) {
-        styles_.insert(style.attribute(u"styleId").toString(), style);
-    });
+    package.forEach(pathOfKind(parts, u"styles"), u"style",
+                    [this](const XmlElement& style) { styles_.insert(style.attribute(u"styleId").toString(), style); });
     for (const QStringView name : {QStringView(u"abstractNum"), QStringView(u"num")}) {
         package.forEach(pathOfKind(parts, u"numbering"), name,
-                        [this](const XmlElement& element, double) { readNumbering(element); });
+                        [this](const XmlElement& element) { readNumbering(element); });
     }
 }
 
@@ -121,10 +121,9 @@ std::vector<const XmlElement*> DocxStyles::ancestry(QStringView styleId) const {
 void DocxStyles::readNumbering(const XmlElement& element) {
     static const QHash<QString, QChar> formats{
         {"lowerLetter", u'a'}, {"upperLetter", u'A'}, {"lowerRoman", u'i'}, {"upperRoman", u'I'}, {"bullet", u'•'}};
-    const auto startOf = [](QStringView value) { return value.isEmpty() ? 1 : std::clamp(value.toInt(), 0, maxLines); };
     const auto levelOf = [&](const XmlElement& level) {
         return Level{formats.value(valueOf(level, u"numFmt").toString(), u'1'),
-                     valueOf(level, u"lvlText").left(40).toString(), startOf(valueOf(level, u"start"))};
+                     valueOf(level, u"lvlText").left(40).toString(), listStart(valueOf(level, u"start"))};
     };
     List list{valueOf(element, u"abstractNumId").toString()};
     for (const XmlElement& child : element.children) {
@@ -136,7 +135,7 @@ void DocxStyles::readNumbering(const XmlElement& element) {
             list.levels[depth] = levelOf(child.child(u"lvl"));
         }
         if (child.child(u"startOverride").exists()) {
-            list.restarts[depth] = startOf(valueOf(child, u"startOverride"));
+            list.restarts[depth] = listStart(valueOf(child, u"startOverride"));
         }
     }
     if (element.is(u"num")) {

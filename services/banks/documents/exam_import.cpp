@@ -13,25 +13,21 @@
 namespace triada::banks::documents {
 namespace {
 
-struct ExamImport {
-    Q_DECLARE_TR_FUNCTIONS(ExamImport)
-};
-
 using Marks = std::vector<Mark>;
 
-struct MarkReading {
+struct MarkName {
+    Mark mark;
     QString id;
     QString name;
-    Marks marks;
 };
 
-std::vector<MarkReading> singleMarkReadings() {
-    return {{"asterisk", ExamImport::tr("The right choice has an asterisk."), {Mark::Asterisk}},
-            {"bold", ExamImport::tr("The right choice is in bold."), {Mark::Bold}},
-            {"underline", ExamImport::tr("The right choice is underlined."), {Mark::Underline}},
-            {"colour", ExamImport::tr("The right choice is in another colour."), {Mark::Colour}},
-            {"highlight", ExamImport::tr("The right choice is highlighted."), {Mark::Highlight}},
-            {"italic", ExamImport::tr("The right choice is in italics."), {Mark::Italic}}};
+std::vector<MarkName> markNames() {
+    return {{Mark::Asterisk, "asterisk", Import::tr("The right choice has an asterisk.")},
+            {Mark::Bold, "bold", Import::tr("The right choice is in bold.")},
+            {Mark::Underline, "underline", Import::tr("The right choice is underlined.")},
+            {Mark::Colour, "colour", Import::tr("The right choice is in another colour.")},
+            {Mark::Highlight, "highlight", Import::tr("The right choice is highlighted.")},
+            {Mark::Italic, "italic", Import::tr("The right choice is in italics.")}};
 }
 
 tl::expected<Picked, QString> rightChoices(const ExamQuestion& question, const Marks& marks) {
@@ -42,7 +38,7 @@ tl::expected<Picked, QString> rightChoices(const ExamQuestion& question, const M
     for (const Mark mark : marks) {
         const Picked marked = choicesMarked(question, mark);
         if (!marked.empty() && !right->empty() && marked != *right) {
-            return tl::unexpected(ExamImport::tr("Different choices are marked in different ways."));
+            return tl::unexpected(Import::tr("Different choices are marked in different ways."));
         }
         *right = marked.empty() ? *right : marked;
     }
@@ -69,15 +65,16 @@ public:
         if (!typed && !right) {
             trouble = Omission(right.error(), Omission::Reason::NoRightAnswer);
         } else if (!question.lettersInOrder) {
-            trouble = Omission(ExamImport::tr("The choices are not lettered A, B, C… in order."));
+            trouble = Omission(Import::tr("The choices are not lettered A, B, C… in order."));
         }
         takePoints(stem, draft.prompt);
         draft.prompt.category = coreText(question.category);
         draft.prompt.explanation = coreText(question.explanation.fragment().text);
         draft.prompt.passage = passageOf(question, trouble);
         DraftResult result = withPrompt(std::move(draft), stem.fragment(), findPicture_);
-        if (result && trouble) {
-            trouble->draft = std::move(*result);
+        // It comes before a missing picture, which the user may forgive.
+        if (trouble) {
+            trouble->draft = std::move(draftIn(result));
             return tl::unexpected(std::move(*trouble));
         }
         return result;
@@ -124,12 +121,11 @@ private:
     }
 
     trivia::Content contentOf(const Line& line, std::optional<Omission>& trouble) {
-        const DraftResult read = withPrompt({}, line.fragment(), findPicture_);
+        DraftResult read = withPrompt({}, line.fragment(), findPicture_);
         if (!read) {
             trouble = Omission(read.error().cause, read.error().reason);
         }
-        const trivia::Prompt prompt = read ? read->prompt : read.error().draft.value_or(trivia::Draft()).prompt;
-        return {prompt.text, prompt.picture, prompt.pictureDescription};
+        return draftIn(read).prompt.content();
     }
 
     trivia::Passage passageOf(const ExamQuestion& question, std::optional<Omission>& trouble) {
@@ -181,12 +177,12 @@ MarkTable surveyMarks(const Exam& exam) {
 QString objectionTo(Mark mark, const MarkTable& table) {
     const std::vector<Picked>& own = table.at(mark);
     if (2 * std::ranges::count_if(own, &Picked::empty) >= std::ssize(own)) {
-        return ExamImport::tr("Most questions have no choice marked so.");
+        return Import::tr("Most questions have no choice marked so.");
     }
     for (const auto& [other, theirs] : table) {
         const auto agrees = [](const Picked& mine, const Picked& their) { return mine.empty() || mine == their; };
         if (other != mark && std::ranges::equal(own, theirs, agrees) && (own != theirs || other < mark)) {
-            return ExamImport::tr("Another mark gives the same answers.");
+            return Import::tr("Another mark gives the same answers.");
         }
     }
     return {};
@@ -200,34 +196,34 @@ std::optional<Marks> chooseMarks(const Exam& exam, ExamDrafter& drafter, Import&
     }
     trivia::FilePart part{.layout = "document",
                           .line = exam.questions.front().line,
-                          .doubt = ExamImport::tr("Which mark shows the right choice?")};
-    std::vector<MarkReading> readings = singleMarkReadings();
-    std::erase_if(readings, [&](const MarkReading& reading) { return !table.contains(reading.marks.front()); });
-    for (const MarkReading& reading : readings) {
-        part.layout += ' ' + reading.id;
-        part.readings.push_back({reading.id, reading.name, objectionTo(reading.marks.front(), table)});
-    }
-    const QString onlyIfTold = ExamImport::tr("Only you can tell.");
-    if (readings.size() > 1) {
-        readings.push_back(
-            {"any", ExamImport::tr("The right choice has any of these marks."), {allMarks.begin(), allMarks.end()}});
-        part.readings.push_back({readings.back().id, readings.back().name, onlyIfTold});
-    }
-    // A stray mark among questions that state their answers is no reason to ask.
-    const bool mostlyStated =
-        2 * table.begin()->second.size() < exam.questions.size() &&
-        std::ranges::none_of(part.readings, [](const trivia::Reading& reading) { return reading.objection.isEmpty(); });
-    readings.push_back({"none", ExamImport::tr("These marks say nothing about the answer."), {}});
-    part.readings.push_back({readings.back().id, readings.back().name, mostlyStated ? QString() : onlyIfTold});
-    for (std::size_t index = 0; index < readings.size(); ++index) {
+                          .doubt = Import::tr("Which mark shows the right choice?")};
+    QHash<QString, Marks> marksById;
+    const auto offer = [&](trivia::Reading reading, const Marks& marks) {
         for (const ExamQuestion& question :
              std::span(exam.questions).first(std::min(exam.questions.size(), trivia::Reading::previewLength))) {
-            part.readings[index].preview.push_back(
-                previewQuestion(question.line, drafter.draft(question, readings[index].marks)));
+            reading.preview.push_back(previewQuestion(question.line, drafter.draft(question, marks)));
+        }
+        marksById.insert(reading.id, marks);
+        part.readings.push_back(std::move(reading));
+    };
+    for (const auto& [mark, id, name] : markNames()) {
+        if (table.contains(mark)) {
+            part.layout += ' ' + id;
+            offer({id, name, objectionTo(mark, table)}, {mark});
         }
     }
-    const auto chosen = std::ranges::find(readings, import.choose(std::move(part)), &MarkReading::id);
-    return chosen != readings.end() ? std::optional(chosen->marks) : std::nullopt;
+    const QString onlyIfTold = Import::tr("Only you can tell.");
+    if (table.size() > 1) {
+        offer({"any", Import::tr("The right choice has any of these marks."), onlyIfTold},
+              Marks(allMarks.begin(), allMarks.end()));
+    }
+    // A stray mark among questions that state their answers is no reason to ask.
+    const bool mostlyStated = 2 * table.begin()->second.size() < exam.questions.size() &&
+                              std::ranges::none_of(part.readings, &QString::isEmpty, &trivia::Reading::objection);
+    offer({"none", Import::tr("These marks say nothing about the answer."), mostlyStated ? QString() : onlyIfTold}, {});
+    const trivia::Instruction told = import.instructionFor(part);
+    const QString chosen = import.choose(std::move(part), told);
+    return chosen.isEmpty() ? std::nullopt : std::optional(marksById.value(chosen));
 }
 
 void noteWhatWasNotUsed(const Exam& exam, Import& import) {
@@ -235,12 +231,11 @@ void noteWhatWasNotUsed(const Exam& exam, Import& import) {
         if (std::exchange(previous, line.number) + 1 < line.number) { // One note for a paragraph.
             const QString text = QString(line.text()).replace(QChar::ObjectReplacementCharacter, u'…');
             import.note(line.number,
-                        ExamImport::tr("“%1” is part of no question, and is skipped.").arg(excerpt(text.trimmed())));
+                        Import::tr("“%1” is part of no question, and is skipped.").arg(excerpt(text.trimmed())));
         }
     }
     for (const int line : exam.unusedKeyEntries) {
-        import.note(line,
-                    ExamImport::tr("An answer of the key is not used: no question has its number, or several have."));
+        import.note(line, Import::tr("An answer of the key is not used: no question has its number, or several have."));
     }
 }
 
@@ -249,7 +244,7 @@ void noteWhatWasNotUsed(const Exam& exam, Import& import) {
 void importDocument(const Document& document, const FindPicture& findPicture, Import& import) {
     if (document.isTooLong()) {
         static_assert(maxLines == 2'000'000);
-        import.refuse(Refusal{0, ExamImport::tr("The document is over the limit of 2,000,000 lines.")});
+        import.refuse(Refusal{0, Import::tr("The document is over the limit of 2,000,000 lines.")});
     }
     if (import.stopped()) {
         return;
@@ -257,6 +252,7 @@ void importDocument(const Document& document, const FindPicture& findPicture, Im
     const Exam exam = outlineExam(document);
     import.setTitle(exam.title);
     ExamDrafter drafter(findPicture);
+    import.beginStep(1);
     if (const std::optional<Marks> marks = chooseMarks(exam, drafter, import)) {
         for (std::size_t index = 0; index < exam.questions.size() && import.proceed(index, exam.questions.size());
              ++index) {
@@ -265,7 +261,7 @@ void importDocument(const Document& document, const FindPicture& findPicture, Im
         noteWhatWasNotUsed(exam, import);
     }
     if (!document.tables.empty()) {
-        importTables(document.tables, import);
+        importTables(document.tables, findPicture, import);
     }
 }
 

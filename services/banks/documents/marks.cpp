@@ -8,10 +8,6 @@
 namespace triada::banks::documents {
 namespace {
 
-struct ExamMarks {
-    Q_DECLARE_TR_FUNCTIONS(ExamMarks)
-};
-
 template <class Has>
 Picked someButNotAll(const ExamQuestion& question, Has has) {
     Picked picked;
@@ -161,7 +157,7 @@ tl::expected<Picked, QString> choicesStated(const ExamQuestion& question) {
             return tl::unexpected(Causes::noSuchChoice(excerpt(answer.plain())));
         }
         if (!stated.empty() && stated != *named) {
-            return tl::unexpected(ExamMarks::tr("The exam gives two different right answers for the question."));
+            return tl::unexpected(Import::tr("The exam gives two different right answers for the question."));
         }
         stated = *named;
     }

@@ -1,6 +1,9 @@
 #include "services/banks/documents/equations.h"
-#include "services/banks/documents/office_exam.h"
+#include "services/banks/documents/exam_import.h"
+#include "services/banks/documents/exams.h"
 #include "services/banks/documents/page_builder.h"
+#include "services/banks/sheets/package.h"
+#include "services/banks/text/words.h"
 
 #include <QDir>
 
@@ -25,9 +28,7 @@ Look withTextProperties(Look look, const XmlElement& properties) {
         } else if (name == u"background-color") {
             look.highlighted = colourOf(value) != 0;
         } else if (name == u"text-position") {
-            const auto shifted =
-                value.startsWith(u"sub") || value.startsWith(u'-') ? trivia::Script::Lowered : trivia::Script::Raised;
-            look.style.script = value.startsWith(u'0') ? trivia::Script::Baseline : shifted;
+            look.style.script = scriptAt(value);
         }
     }
     return look;
@@ -35,21 +36,18 @@ Look withTextProperties(Look look, const XmlElement& properties) {
 
 class OdtReader {
 public:
-    OdtReader(const QByteArray& zip, Import& import)
-        : import_(import), package_(zip, import), page_(package_, import) {}
+    OdtReader(Archive& archive, Import& import) : import_(import), package_(archive, import) {}
 
     void read() {
-        const auto keepStyle = [this](const XmlElement& style, double) {
+        const auto keepStyle = [this](const XmlElement& style) {
             (style.is(u"list-style") ? listStyles_ : styles_).insert(style.attribute(u"name").toString(), style);
         };
+        import_.beginStep(0.05);
         package_.forEachChild("styles.xml", u"styles", keepStyle);
+        import_.beginStep(0.5);
         package_.forEachChild("content.xml", u"automatic-styles", keepStyle);
-        package_.forEachChild("content.xml", u"text", [this](const XmlElement& block, double done) {
-            if (import_.proceed(done / 2)) {
-                readBlock(block);
-            }
-        });
-        page_.finish();
+        package_.forEachChild("content.xml", u"text", [this](const XmlElement& block) { readBlock(block); });
+        importDocument(page_.document(), package_.pictures(), import_);
     }
 
 private:
@@ -133,12 +131,9 @@ private:
         if (level == levels.end() || !level->is(u"list-level-style-number")) {
             return "• ";
         }
-        const auto startOf = [](QStringView value) {
-            return value.isEmpty() ? 1 : std::clamp(value.toInt(), 0, maxLines);
-        };
         QMap<int, int>& counters = *list.counters;
-        const int next = counters.value(list.level, startOf(level->attribute(u"start-value")) - 1) + 1;
-        counters[list.level] = startValue.isEmpty() ? next : startOf(startValue);
+        const int next = counters.value(list.level, listStart(level->attribute(u"start-value")) - 1) + 1;
+        counters[list.level] = startValue.isEmpty() ? next : listStart(startValue);
         counters.erase(counters.upperBound(list.level), counters.end());
         const QStringView format = level->attribute(u"num-format");
         const QStringView suffix = level->attribute(u"num-suffix");
@@ -188,7 +183,7 @@ private:
         if (const XmlElement& object = frame.child(u"object"); object.exists()) {
             QString tex = texOfMathMl(object.child(u"math"));
             package_.forEach(pathOf(u"object") + "/content.xml", u"math",
-                             [&](const XmlElement& math, double) { tex = texOfMathMl(math); });
+                             [&](const XmlElement& math) { tex = texOfMathMl(math); });
             page_.line().append(tex.isEmpty() ? Object{} : Object{Object::Kind::Formula, tex}, look);
         } else if (frame.child(u"object-ole").exists()) {
             page_.line().append(Object{});
@@ -211,13 +206,8 @@ private:
 
 } // namespace
 
-bool isOdt(const Source& source) {
-    // The type is stored first, and unpacked.
-    return Archive::looksLikeOne(source.bytes) && source.bytes.contains("application/vnd.oasis.opendocument.text");
-}
-
-void readOdt(const Source& source, Import& import) {
-    OdtReader(source.bytes, import).read();
+void readOdt(Archive& archive, Import& import) {
+    OdtReader(archive, import).read();
 }
 
 } // namespace triada::banks::documents

@@ -1,13 +1,13 @@
 #include "services/banks/documents/page_builder.h"
 
-#include "services/banks/documents/exam_import.h"
-
 #include <utility>
 
 namespace triada::banks::documents {
 
 void PageBuilder::beginParagraph(bool heading) {
-    endParagraph(); // A text box holds paragraphs inside another.
+    if (!line_.text().isEmpty()) { // A text box holds paragraphs inside another.
+        breakLine();
+    }
     line_.number = ++paragraphs_;
     line_.heading = heading;
 }
@@ -22,17 +22,11 @@ void PageBuilder::breakLine() {
     }
 }
 
-void PageBuilder::endParagraph() {
-    if (!line_.text().isEmpty()) {
-        breakLine();
-    }
-}
-
 void PageBuilder::addTable(const std::function<void()>& walk) {
     ++tableDepth_;
     walk();
     if (--tableDepth_ == 0) {
-        document_.addTable(std::exchange(rows_, {}), [this](const QString& path) { return package_.read(path); });
+        document_.addTable(std::exchange(rows_, {}));
     }
 }
 
@@ -46,10 +40,6 @@ void PageBuilder::beginCell() {
     if (tableDepth_ == 1 && !rows_.empty()) {
         rows_.back().emplace_back();
     }
-}
-
-void PageBuilder::finish() {
-    importDocument(document_, packedPictures([this](const QString& path) { return package_.read(path); }), import_);
 }
 
 } // namespace triada::banks::documents

@@ -1,18 +1,16 @@
 #pragma once
 
 #include "services/banks/documents/document.h"
-#include "services/banks/sheets/package.h"
+
+#include <functional>
 
 namespace triada::banks::documents {
 
-// Collects the paragraphs and tables that a word processor's file is walked into, and imports the result.
+// Collects the paragraphs and tables that a word processor's file is walked into.
 class PageBuilder {
 public:
-    PageBuilder(Package& package, Import& import) : package_(package), import_(import) {}
-
     void beginParagraph(bool heading);
     void breakLine();
-    void endParagraph();
     // The one being written.
     [[nodiscard]] Line& line() { return line_; }
 
@@ -21,11 +19,9 @@ public:
     void beginRow();
     void beginCell();
 
-    void finish();
+    [[nodiscard]] const Document& document() const { return document_; }
 
 private:
-    Package& package_;
-    Import& import_;
     Document document_;
     Line line_;
     int paragraphs_ = 0;

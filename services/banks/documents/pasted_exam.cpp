@@ -1,7 +1,7 @@
 #include "services/banks/documents/pasted_exam.h"
 
 #include "services/banks/documents/document.h"
-#include "services/banks/documents/text_exam.h"
+#include "services/banks/documents/exams.h"
 #include "services/banks/limits.h"
 #include "services/banks/moodle/gift.h"
 

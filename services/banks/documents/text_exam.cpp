@@ -1,7 +1,6 @@
-#include "services/banks/documents/text_exam.h"
-
 #include "services/banks/documents/exam.h"
 #include "services/banks/documents/exam_import.h"
+#include "services/banks/documents/exams.h"
 #include "services/banks/documents/line_kinds.h"
 #include "services/banks/text/markup.h"
 #include "services/banks/text/words.h"
@@ -103,7 +102,7 @@ private:
 
     void endTable() {
         if (!rows_.empty()) {
-            document_.addTable(std::exchange(rows_, {}), [](const QString&) { return QByteArray(); });
+            document_.addTable(std::exchange(rows_, {}));
         }
     }
 

@@ -1,6 +1,5 @@
 #include "services/banks/h5p/h5p.h"
 
-#include "services/banks/archive.h"
 #include "services/banks/h5p/h5p_questions.h"
 
 #include <QJsonArray>
@@ -13,7 +12,7 @@ class H5pReader {
     Q_DECLARE_TR_FUNCTIONS(H5pReader)
 
 public:
-    H5pReader(const QByteArray& zip, Import& import) : archive_(zip, import), import_(import) {}
+    H5pReader(Archive& archive, Import& import) : archive_(archive), import_(import) {}
 
     void read() {
         const QJsonObject package = readJson("h5p.json");
@@ -62,7 +61,7 @@ private:
         }
     }
 
-    Archive archive_;
+    Archive& archive_;
     Import& import_;
     FindPicture findPicture_ =
         packedPictures([this](const QString& path) { return archive_.read("content/" + path.section(u'#', 0, 0)); });
@@ -71,12 +70,8 @@ private:
 
 } // namespace
 
-bool isH5p(const Source& source) {
-    return Archive::looksLikeOne(source.bytes) && source.bytes.contains("h5p.json");
-}
-
-void readH5p(const Source& source, Import& import) {
-    H5pReader(source.bytes, import).read();
+void readH5p(Archive& archive, Import& import) {
+    H5pReader(archive, import).read();
 }
 
 } // namespace triada::banks

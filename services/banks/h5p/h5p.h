@@ -1,12 +1,10 @@
 #pragma once
 
-#include "services/banks/import.h"
-#include "services/banks/source.h"
+#include "services/banks/archive.h"
 
 // An .h5p: a zip whose content/content.json holds one question, or others that hold questions, such as a question set.
 namespace triada::banks {
 
-[[nodiscard]] bool isH5p(const Source& source);
-void readH5p(const Source& source, Import& import);
+void readH5p(Archive& archive, Import& import);
 
 } // namespace triada::banks

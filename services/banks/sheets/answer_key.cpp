@@ -14,10 +14,7 @@ template <class Meaning>
 std::optional<int> choiceThatMeans(const QStringList& choices, const QString& key, Meaning meaningOf) {
     const auto meaning = meaningOf(key);
     const auto same = [&](const QString& choice) { return !choice.isEmpty() && meaningOf(choice) == meaning; };
-    if (!meaning || std::ranges::count_if(choices, same) != 1) {
-        return std::nullopt;
-    }
-    return static_cast<int>(std::ranges::find_if(choices, same) - choices.begin());
+    return meaning ? onlyChoiceThat(choices, same) : std::nullopt;
 }
 
 // "B) Paris", when the second choice is Paris.

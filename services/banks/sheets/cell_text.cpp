@@ -1,7 +1,8 @@
 #include "services/banks/sheets/cell_text.h"
 
 #include "core/trivia/questions/numbers.h"
-#include "services/banks/text/html.h"
+#include "core/trivia/text/scripts.h"
+#include "services/banks/sheets/package.h"
 #include "services/banks/text/words.h"
 
 #include <cmath>
@@ -48,13 +49,9 @@ QString unescapedCell(const QString& text) {
         return text;
     }
     static const QRegularExpression escape("_x([[:xdigit:]]{4})_");
-    QString plain;
-    qsizetype copied = 0;
-    for (const auto& match : escape.globalMatch(text)) {
-        plain += text.sliced(copied, match.capturedStart() - copied) + QChar(match.captured(1).toUShort(nullptr, 16));
-        copied = match.capturedEnd();
-    }
-    return plain + text.sliced(copied);
+    return withEachReplaced(text, escape, [](const QRegularExpressionMatch& match) {
+        return QChar(match.captured(1).toUShort(nullptr, 16));
+    });
 }
 
 } // namespace
@@ -147,18 +144,18 @@ void putMoment(Row& row, int column, const QString& shown, const QString& standa
     }
 }
 
-QString scriptText(const QString& text, bool raised) {
-    return (raised ? superscript(text.trimmed()) : subscript(text.trimmed())) + (text.endsWith(u' ') ? " " : "");
+QString scriptText(const QString& text, trivia::Script script) {
+    if (script == trivia::Script::Baseline) {
+        return text;
+    }
+    return qtText(inPlainScript(text.trimmed().toStdString(), script)) + (text.endsWith(u' ') ? " " : "");
 }
 
 QString stringText(const XmlElement& item) {
     QString text = item.child(u"t").text;
     for (const XmlElement& run : item.children) {
         if (run.is(u"r")) {
-            const QString& piece = run.child(u"t").text;
-            const QStringView shift = run.child(u"rPr").child(u"vertAlign").attribute(u"val");
-            text +=
-                shift == u"superscript" || shift == u"subscript" ? scriptText(piece, shift == u"superscript") : piece;
+            text += scriptText(run.child(u"t").text, scriptAt(run.child(u"rPr").child(u"vertAlign").attribute(u"val")));
         }
     }
     return stringText(text);

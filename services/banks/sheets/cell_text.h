@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/trivia/text/rich_text.h"
 #include "services/banks/sheets/date_text.h"
 #include "services/banks/sheets/table.h"
 #include "services/banks/xml/element.h"
@@ -30,7 +31,7 @@ void putMoment(Row& row, int column, const Moment& moment, const NumberFormat& f
 void putMoment(Row& row, int column, const QString& shown, const QString& standard);
 
 // Raised or lowered, as far as Unicode can.
-[[nodiscard]] QString scriptText(const QString& text, bool raised);
+[[nodiscard]] QString scriptText(const QString& text, trivia::Script script);
 // Of a shared or an inline string.
 [[nodiscard]] QString stringText(const XmlElement& item);
 // Of a formula's result.

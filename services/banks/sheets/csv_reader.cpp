@@ -1,7 +1,8 @@
-#include "services/banks/sheets/csv.h"
 #include "services/banks/sheets/csv_rows.h"
 #include "services/banks/sheets/layout.h"
+#include "services/banks/sheets/sheets.h"
 #include "services/banks/sheets/table_import.h"
+#include "services/banks/sheets/workbook.h"
 #include "services/banks/text/words.h"
 
 #include <algorithm>
@@ -9,8 +10,6 @@
 namespace triada::banks {
 
 namespace {
-
-constexpr QStringView csvSeparators = u"\t;|,";
 
 struct CsvDialect {
     QChar separator;
@@ -83,15 +82,16 @@ bool isUnheadedCsv(const Source& source) {
 
 void readCsv(const Source& source, Import& import) {
     const auto dialect = findDialect(source.head);
-    constexpr ProgressRange splitting{0, 0.25};
+    constexpr double splittingShare = 0.25;
     const QString text = source.text();
-    std::vector<Table> tables(1);
-    TableBudget budget;
+    Workbook book(import);
+    book.beginSheet({});
+    import.beginStep(splittingShare);
     CsvRows rows(text, dialect ? dialect->separator : evenSeparator(source.head).value_or(u','));
-    for (auto row = rows.next(); row && import.proceed(splitting.at(rows.fractionRead())); row = rows.next()) {
-        import.refuse(budget.append(tables.front(), std::move(*row)));
+    for (auto row = rows.next(); row && import.proceed(rows.fractionRead()); row = rows.next()) {
+        book.append(std::move(*row));
     }
-    importTables(tables, import, {splitting.to, 1});
+    importTables(book.sheets(), picturesBeside(import), import);
 }
 
 } // namespace triada::banks

@@ -2,7 +2,14 @@
 
 #include "services/banks/sheets/table.h"
 
+#include <QCoreApplication>
+
+#include <optional>
+
 namespace triada::banks {
+
+// The least likely to be part of a text first.
+inline constexpr QStringView csvSeparators = u"\t;|,";
 
 // Delimited text as in RFC 4180, and as typed by hand: a quote that does not enclose its whole field is text.
 class CsvRows {

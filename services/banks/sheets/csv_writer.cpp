@@ -1,7 +1,7 @@
 #include "core/trivia/text/delimiters.h"
-#include "services/banks/sheets/csv.h"
 #include "services/banks/sheets/layout.h"
 #include "services/banks/sheets/part_cells.h"
+#include "services/banks/sheets/sheets.h"
 #include "services/banks/text/words.h"
 
 #include <algorithm>
@@ -152,9 +152,7 @@ QStringList csvCells(const trivia::Draft& draft, CsvAnswers answers, CsvWidths w
 bool looksPlainerInACell(const trivia::RichText& text) {
     const auto formulasOf = [](const trivia::RichText& any) {
         std::vector<trivia::Run> runs = any.runs();
-        std::erase_if(runs, [](const trivia::Run& run) {
-            return run.kind == trivia::RunKind::Words || run.kind == trivia::RunKind::Gap;
-        });
+        std::erase_if(runs, [](const trivia::Run& run) { return !run.isFormula(); });
         return runs;
     };
     return text.hasEmphasis() || formulasOf(text) != formulasOf(trivia::findFormulas(text.plain()));

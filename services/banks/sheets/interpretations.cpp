@@ -1,8 +1,8 @@
 #include "services/banks/sheets/interpretations.h"
 
+#include "services/banks/import.h"
 #include "services/banks/sheets/answer_key.h"
 #include "services/banks/sheets/key_signs.h"
-#include "services/banks/sheets/row_texts.h"
 #include "services/banks/text/words.h"
 
 #include <algorithm>
@@ -162,16 +162,11 @@ private:
     KeySigns signs_;
 };
 
-struct TableReadings {
-    Q_DECLARE_TR_FUNCTIONS(TableReadings)
-};
-
 Interpretations withoutKey(const Section& section) {
-    const RowTexts texts(section);
     Sign marked;
     Sign unmarked;
     for (const Row& row : section.body()) {
-        if (QStringList choices = texts.choices(row); !texts.isFiller(row)) {
+        if (QStringList choices = section.choices(row); !section.isFiller(row)) {
             const qsizetype marks = takeMarks(choices).size();
             (marks > 0 && marks < choices.size() - choices.count(QString()) ? marked : unmarked).see(row.line);
         }
@@ -179,21 +174,21 @@ Interpretations withoutKey(const Section& section) {
     std::vector<Interpretation> all;
     if (marked.once()) {
         const bool habit = unmarked.twice() || (unmarked.once() && !marked.twice());
-        all.push_back({"marks", TableReadings::tr("The right choice has a mark, such as an asterisk."),
-                       habit ? TableReadings::tr("Row %1 marks no choice.").arg(unmarked.first) : QString(), section,
+        all.push_back({"marks", Import::tr("The right choice has a mark, such as an asterisk."),
+                       habit ? Import::tr("Row %1 marks no choice.").arg(unmarked.first) : QString(), section,
                        KeyRule::Marks});
     }
-    const QString unsaid = TableReadings::tr("Only you can tell.");
+    const QString unsaid = Import::tr("Only you can tell.");
     const QStringList headers = section.layout.cells(section.rows.front(), Column::Choice);
     for (int choice = 0; choice < std::clamp<qsizetype>(headers.size(), 1, trivia::maxChoices); ++choice) {
         const QString name = section.headed && !headers.value(choice).isEmpty() && headers.count(headers[choice]) == 1
-                                 ? TableReadings::tr("“%1” is always right.").arg(excerpt(headers[choice]))
-                                 : TableReadings::tr("Choice %1 is always right.").arg(choice + 1);
+                                 ? Import::tr("“%1” is always right.").arg(excerpt(headers[choice]))
+                                 : Import::tr("Choice %1 is always right.").arg(choice + 1);
         all.push_back({trivia::fixedChoiceId(choice), name, unsaid, section, KeyRule::Fixed, choice});
     }
-    all.push_back({"unmarked", TableReadings::tr("I will mark the right choices in the editor."), unsaid, section,
-                   KeyRule::Unmarked});
-    return {TableReadings::tr("Which choice is right? No column says."), std::move(all)};
+    all.push_back(
+        {"unmarked", Import::tr("I will mark the right choices in the editor."), unsaid, section, KeyRule::Unmarked});
+    return {Import::tr("Which choice is right? No column says."), std::move(all)};
 }
 
 // "Question, Option, Correct", with the question repeated or left blank beside its other choices.
@@ -239,7 +234,7 @@ std::optional<Interpretation> rowForEachChoice(const Section& section) {
         row.cells[pair[0]].chop(1);
     }
     return Interpretation{.id = "rows",
-                          .name = TableReadings::tr("Each choice has a row, which says whether it is right."),
+                          .name = Import::tr("Each choice has a row, which says whether it is right."),
                           .section = std::move(gathered),
                           .rows = std::move(rows)};
 }
@@ -252,14 +247,14 @@ QList<int> alternativeColumns(const Section& section) {
 
 Interpretations ofAlternatives(const Section& section, const QList<int>& columns) {
     const QString header = excerpt(section.rows.front().cells[columns.front()]);
-    Interpretation accepted{"accepted", TableReadings::tr("“%1” is right too.").arg(header), {}, section};
+    Interpretation accepted{"accepted", Import::tr("“%1” is right too.").arg(header), {}, section};
     accepted.section.layout.columns[Column::Accepted] += columns;
-    Interpretation choices{"choices", TableReadings::tr("“%1” is a choice to pick.").arg(header), {}, section};
+    Interpretation choices{"choices", Import::tr("“%1” is a choice to pick.").arg(header), {}, section};
     choices.section.layout.columns[Column::Choice] = columns;
     if (const KeySigns signs = signsOf(choices.section); !signs.plainPlace.once() && !signs.spelt.once()) {
         choices.rule = KeyRule::Apart;
     }
-    return {TableReadings::tr("What is in the column “%1”?").arg(header), {std::move(accepted), std::move(choices)}};
+    return {Import::tr("What is in the column “%1”?").arg(header), {std::move(accepted), std::move(choices)}};
 }
 
 Interpretations ofCompleteLayout(const Section& section) {
@@ -275,13 +270,13 @@ Interpretations ofCompleteLayout(const Section& section) {
     if (const QList<int> columns = section.told ? QList<int>() : alternativeColumns(section); !columns.isEmpty()) {
         return ofAlternatives(section, columns);
     }
-    return {{}, {{"answers", TableReadings::tr("Each row has its right answer written out."), {}, section}}};
+    return {{}, {{"answers", Import::tr("Each row has its right answer written out."), {}, section}}};
 }
 
 } // namespace
 
 Interpretations interpretationsOf(const Section& section) {
-    const QString whatColumns = TableReadings::tr("What does each column mean?");
+    const QString whatColumns = Import::tr("What does each column mean?");
     if (!section.layout.isComplete()) {
         return {(section.unsure + u' ' + whatColumns).trimmed()};
     }

@@ -1,7 +1,6 @@
 #include "services/banks/sheets/key_signs.h"
 
 #include "services/banks/sheets/answer_key.h"
-#include "services/banks/sheets/row_texts.h"
 
 #include <algorithm>
 
@@ -61,13 +60,12 @@ void Sign::see(int line) {
 }
 
 KeySigns signsOf(const Section& section) {
-    const RowTexts texts(section);
     KeySigns signs;
     std::pair<int, QString> answerAbove;
     for (const Row& row : section.body()) {
-        const QString key = texts.text(row, Column::Right);
-        const QStringList choices = texts.choices(row);
-        if (key.isEmpty() || allEmpty(choices) || texts.isFiller(row) || !allEmpty(texts.wrongChoices(row))) {
+        const QString key = section.text(row, Column::Right);
+        const QStringList choices = section.choices(row);
+        if (key.isEmpty() || allEmpty(choices) || section.isFiller(row) || !allEmpty(section.wrongChoices(row))) {
             continue;
         }
         const std::vector<KeyMeanings> items = meaningsOfKey(key, choices, section.layout.fromTemplate);

@@ -1,10 +1,9 @@
-#include "services/banks/sheets/ods.h"
-
 #include "services/banks/drafting.h"
 #include "services/banks/sheets/cell_text.h"
 #include "services/banks/sheets/package.h"
+#include "services/banks/sheets/sheets.h"
 #include "services/banks/sheets/table_import.h"
-#include "services/banks/sheets/workbook_pictures.h"
+#include "services/banks/sheets/workbook.h"
 #include "services/banks/text/words.h"
 
 #include <algorithm>
@@ -38,11 +37,12 @@ QString odsNumberText(double value, const QString& shown, bool percent) {
 
 class OdsReader {
 public:
-    OdsReader(const QByteArray& zip, Import& import) : package_(zip, import), import_(import) {}
+    OdsReader(Archive& archive, Import& import) : package_(archive, import), import_(import), book_(import) {}
 
     void read() {
+        import_.beginStep(unpackingShare);
         package_.parse("content.xml", [this](XmlReader& xml) { readWithin(xml); });
-        importTables(tables_, import_, {unpacking.to, 1});
+        importTables(book_.sheets(), package_.pictures(), import_);
     }
 
 private:
@@ -52,11 +52,9 @@ private:
         int lastLine;
     };
 
-    static constexpr ProgressRange unpacking{0, 0.7};
-
     // Rows may be nested in groups, so whatever is not known is entered.
     void readWithin(XmlReader& xml) {
-        while (import_.proceed(unpacking.at(xml.fractionRead())) && xml.enterChild()) {
+        while (import_.proceed(xml.fractionRead()) && xml.enterChild()) {
             if (xml.at(u"style")) {
                 readStyle(xml.readElement());
             } else if (xml.at(u"table") && !inTable_) {
@@ -81,10 +79,7 @@ private:
         if (const double height = pointsOf(style.child(u"table-row-properties").attribute(u"row-height")); height > 0) {
             rowHeights_.insert(name, height);
         }
-        const QStringView position = style.child(u"text-properties").attribute(u"text-position");
-        if (!position.isEmpty() && !position.startsWith(u'0')) {
-            raised_.insert(name, !position.startsWith(u"sub") && !position.startsWith(u'-'));
-        }
+        scripts_.insert(name, scriptAt(style.child(u"text-properties").attribute(u"text-position")));
     }
 
     void readTable(XmlReader& xml) {
@@ -93,19 +88,17 @@ private:
             xml.skipElement();
             return;
         }
-        tables_.push_back({tag.attribute(u"name").toString()});
+        book_.beginSheet(tag.attribute(u"name").toString());
         line_ = 1;
         top_ = 0;
         inTable_ = true;
         readWithin(xml);
         inTable_ = false;
         for (const Merge& merge : std::exchange(merges_, {})) {
-            import_.refuse(import_.stopped()
-                               ? std::nullopt
-                               : budget_.mergeDown(tables_.back(), merge.line, merge.column, merge.lastLine));
+            book_.mergeDown(merge.line, merge.column, merge.lastLine);
         }
         overPage_.clear();
-        attachPictures(std::exchange(pictures_, {}), tables_.back(), package_, import_);
+        book_.attach(std::exchange(pictures_, {}));
     }
 
     // One element stands for a run of equal rows, so a million empty ones cost nothing.
@@ -126,7 +119,7 @@ private:
         }
         for (int copy = 0; copy < count && !row.isEmpty() && !import_.stopped(); ++copy) {
             row.line = line_ + copy;
-            import_.refuse(budget_.append(tables_.back(), row));
+            book_.append(row);
         }
         placePagePictures(count, height);
         line_ = std::min(line_ + count, lastSheetRow);
@@ -214,11 +207,8 @@ private:
                 text += QString(countOf(child, u"c", mostSpaces), u' ');
             } else if (child.is(u"line-break")) {
                 text += u'\n';
-            } else if (const auto raised = raised_.constFind(child.attribute(u"style-name").toString());
-                       raised != raised_.cend()) {
-                text += scriptText(textOf(child), *raised);
             } else if (!child.is(u"annotation")) {
-                text += textOf(child);
+                text += scriptText(textOf(child), scripts_.value(child.attribute(u"style-name").toString()));
             }
         }
         return text + element.text.mid(copied);
@@ -226,11 +216,10 @@ private:
 
     Package package_;
     Import& import_;
-    TableBudget budget_;
-    std::vector<Table> tables_;
+    Workbook book_;
     QSet<QString> hiddenStyles_;
     QHash<QString, double> rowHeights_;
-    QHash<QString, bool> raised_; // Or lowered.
+    QHash<QString, trivia::Script> scripts_;
 
     // Of the table being read.
     bool inTable_ = false;
@@ -243,19 +232,8 @@ private:
 
 } // namespace
 
-bool isOds(const Source& source) {
-    if (!Archive::looksLikeOne(source.bytes) || !source.bytes.contains("mimetype")) {
-        return false;
-    }
-    // The type is meant to come first and not packed, but a file that was zipped by hand does neither.
-    constexpr QByteArrayView type = "opendocument.spreadsheet";
-    constexpr qsizetype firstEntry = 200;
-    Import trial({});
-    return source.bytes.left(firstEntry).contains(type) || Archive(source.bytes, trial).read("mimetype").contains(type);
-}
-
-void readOds(const Source& source, Import& import) {
-    OdsReader(source.bytes, import).read();
+void readOds(Archive& archive, Import& import) {
+    OdsReader(archive, import).read();
 }
 
 } // namespace triada::banks

@@ -6,18 +6,16 @@
 
 namespace triada::banks {
 
-void Package::forEach(const QString& path, QStringView name,
-                      const std::function<void(const XmlElement&, double)>& use) {
+void Package::forEach(const QString& path, QStringView name, const UseElement& use) {
     parse(path, [&](XmlReader& xml) {
         while (!import_.stopped() && xml.enterNext(name)) {
-            const XmlElement element = xml.readElement();
-            use(element, xml.fractionRead());
+            use(xml.readElement());
         }
     });
 }
 
-void Package::parse(const QString& path, const std::function<void(XmlReader&)>& use, Sieve sieve) {
-    const QByteArray text = decodeText(read(path, sieve)).utf8;
+void Package::parse(const QString& path, const std::function<void(XmlReader&)>& use, Archive::Sieve sieve) {
+    const QByteArray text = decodeText(archive_.read(path, sieve)).utf8;
     if (text.isEmpty()) {
         return;
     }
@@ -28,12 +26,11 @@ void Package::parse(const QString& path, const std::function<void(XmlReader&)>& 
     }
 }
 
-void Package::forEachChild(const QString& path, QStringView name,
-                           const std::function<void(const XmlElement&, double)>& use) {
+void Package::forEachChild(const QString& path, QStringView name, const UseElement& use) {
     parse(path, [&](XmlReader& xml) {
-        for (const bool found = xml.enterNext(name); found && !import_.stopped() && xml.enterChild();) {
-            const XmlElement element = xml.readElement();
-            use(element, xml.fractionRead());
+        for (const bool found = xml.enterNext(name);
+             found && import_.proceed(xml.fractionRead()) && xml.enterChild();) {
+            use(xml.readElement());
         }
     });
 }
@@ -41,17 +38,24 @@ void Package::forEachChild(const QString& path, QStringView name,
 QMap<QString, Relationship> Package::relationshipsOf(const QString& path) {
     const QString folder = path.left(path.lastIndexOf(u'/') + 1);
     QMap<QString, Relationship> relationships;
-    forEach(folder + "_rels/" + path.sliced(folder.size()) + ".rels", u"Relationship",
-            [&](const XmlElement& element, double) {
-                const QString target = element.attribute(u"Target").toString();
-                if (element.attribute(u"TargetMode") != u"External") {
-                    relationships.insert(
-                        element.attribute(u"Id").toString(),
-                        {element.attribute(u"Type").toString().section(u'/', -1),
-                         QDir::cleanPath(target.startsWith(u'/') ? target.sliced(1) : folder + target)});
-                }
-            });
+    forEach(folder + "_rels/" + path.sliced(folder.size()) + ".rels", u"Relationship", [&](const XmlElement& element) {
+        const QString target = element.attribute(u"Target").toString();
+        if (element.attribute(u"TargetMode") != u"External") {
+            relationships.insert(element.attribute(u"Id").toString(),
+                                 {element.attribute(u"Type").toString().section(u'/', -1),
+                                  QDir::cleanPath(target.startsWith(u'/') ? target.sliced(1) : folder + target)});
+        }
+    });
     return relationships;
+}
+
+QString Package::mainPart(const QString& usualPath) {
+    const QString stated = pathOfKind(relationshipsOf({}), u"officeDocument");
+    return stated.isEmpty() ? usualPath : stated;
+}
+
+FindPicture Package::pictures() {
+    return packedPictures([this](const QString& path) { return archive_.read(path); });
 }
 
 QString pathOfKind(const QMap<QString, Relationship>& relationships, QStringView kind) {
@@ -61,6 +65,13 @@ QString pathOfKind(const QMap<QString, Relationship>& relationships, QStringView
         }
     }
     return {};
+}
+
+trivia::Script scriptAt(QStringView position) {
+    if (position.isEmpty() || position == u"baseline" || position.startsWith(u'0')) {
+        return trivia::Script::Baseline;
+    }
+    return position.startsWith(u"sub") || position.startsWith(u'-') ? trivia::Script::Lowered : trivia::Script::Raised;
 }
 
 } // namespace triada::banks

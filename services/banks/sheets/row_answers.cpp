@@ -4,7 +4,6 @@
 #include "services/banks/sheets/answer_key.h"
 #include "services/banks/sheets/cell_lists.h"
 #include "services/banks/sheets/part_cells.h"
-#include "services/banks/sheets/row_texts.h"
 #include "services/banks/text/words.h"
 
 #include <algorithm>
@@ -36,17 +35,6 @@ RowType rowTypeNamed(const QString& name) {
     return RowType::Unstated;
 }
 
-// A wrong choice that is empty is no choice.
-trivia::Draft draftWithRight(const QStringList& choices, const QList<int>& right) {
-    std::vector<trivia::Choice> listed;
-    for (int index = 0; index < choices.size(); ++index) {
-        if (right.contains(index) || !choices[index].isEmpty()) {
-            listed.push_back({coreText(choices[index]), right.contains(index)});
-        }
-    }
-    return trivia::draftOfChoices(std::move(listed));
-}
-
 class RowAnswers {
     Q_DECLARE_TR_FUNCTIONS(RowAnswers)
 
@@ -55,13 +43,13 @@ public:
         : row_(row),
           interpretation_(interpretation),
           layout_(interpretation.section.layout),
-          texts_(interpretation.section),
+          section_(interpretation.section),
           type_(rowTypeNamed(layout_.cell(row, Column::Type))),
-          key_(texts_.text(row, Column::Right)),
-          choices_(texts_.choices(row)) {}
+          key_(section_.text(row, Column::Right)),
+          choices_(section_.choices(row)) {}
 
     [[nodiscard]] DraftResult draft(bool initialsAreTruths) const {
-        const QStringList wrong = texts_.wrongChoices(row_);
+        const QStringList wrong = section_.wrongChoices(row_);
         // Whatever its type is called, a row with only an answer is one to type.
         if (type_ >= RowType::Ordering && (key_.isEmpty() || !allEmpty(choices_))) {
             return withParts();
@@ -91,14 +79,14 @@ private:
         QStringList cells = type_ == RowType::Gaps ? layout_.cells(row_, Column::Choice) : choices_;
         cells.removeAll(QString());
         if (type_ == RowType::Gaps) {
-            return gapsOfCells(texts_.text(row_, Column::Question), cells,
+            return gapsOfCells(section_.text(row_, Column::Question), cells,
                                parseFlag(layout_.cell(row_, Column::Exact)) == true);
         }
         if (auto matching = type_ == RowType::Matching && key_.isEmpty() ? matchingOfCells(cells) : std::nullopt) {
             return std::move(*matching);
         }
         if (type_ == RowType::Ordering && (key_.isEmpty() || namedChoices(key_).size() == cells.size())) {
-            return trivia::orderingDraft(draftWithRight(key_.isEmpty() ? cells : namedTexts(), {}).choices);
+            return trivia::orderingDraft(choiceDraft(key_.isEmpty() ? cells : namedTexts(), -1).choices);
         }
         return tl::unexpected(type_ == RowType::Unplayable
                                   ? Causes::unplayableType(excerpt(layout_.cell(row_, Column::Type)))
@@ -116,27 +104,27 @@ private:
     }
 
     [[nodiscard]] trivia::Draft withRightApart(const QStringList& wrong) const {
-        QStringList right = QStringList{key_} + texts_.texts(row_, Column::Accepted);
+        QStringList right = QStringList{key_} + section_.texts(row_, Column::Accepted);
         right.removeAll(QString());
         QList<int> places(right.size());
         std::iota(places.begin(), places.end(), 0);
-        return draftWithRight(right + choices_ + wrong, places);
+        return choiceDraft(right + choices_ + wrong, places);
     }
 
     [[nodiscard]] DraftResult withRightAmong() const {
         if (QStringList bare = choices_; interpretation_.rule == KeyRule::Marks) {
             const QList<int> marked = takeMarks(bare);
-            return draftWithRight(bare, marked);
+            return choiceDraft(bare, marked);
         }
         QList<int> right = interpretation_.rule == KeyRule::Fixed ? QList{interpretation_.number} : QList<int>();
-        for (const QString& key : QStringList{key_} + texts_.texts(row_, Column::Accepted)) {
+        for (const QString& key : QStringList{key_} + section_.texts(row_, Column::Accepted)) {
             const QList<int> named = namedChoices(key);
             if (named.isEmpty() && !key.isEmpty()) {
                 return withUnknownKey(Causes::noSuchChoice(excerpt(key)), choices_);
             }
             right += named;
         }
-        return draftWithRight(choices_, right);
+        return choiceDraft(choices_, right);
     }
 
     // None unless all that the key lists are there.
@@ -164,10 +152,10 @@ private:
     }
 
     [[nodiscard]] DraftResult withoutChoices(bool initialsAreTruths) const {
-        const QStringList accepted = texts_.texts(row_, Column::Accepted);
+        const QStringList accepted = section_.texts(row_, Column::Accepted);
         const bool unstated = type_ == RowType::Unstated && !layout_.vocabulary;
         if (!layout_.own && unstated && allEmpty(accepted)) {
-            if (auto lettered = letteredDraft(texts_.text(row_, Column::Question), key_)) {
+            if (auto lettered = letteredDraft(section_.text(row_, Column::Question), key_)) {
                 return std::move(*lettered);
             }
         }
@@ -216,7 +204,7 @@ private:
     const Row& row_;
     const Interpretation& interpretation_;
     const Layout& layout_;
-    RowTexts texts_;
+    const Section& section_;
     RowType type_;
     QString key_;
     QStringList choices_;

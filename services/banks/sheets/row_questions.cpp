@@ -13,11 +13,10 @@ namespace {
 
 // The first row has a topic, and no row repeats that of the row above.
 bool topicsHeadBlocks(const Section& section) {
-    const RowTexts texts(section);
     std::optional<QString> above;
     for (const Row& row : section.layout.has(Column::Category) ? section.body() : section.rows.first(0)) {
         const QString topic = section.layout.cell(row, Column::Category);
-        if (above ? !topic.isEmpty() && topic == above : topic.isEmpty() && !texts.isFiller(row)) {
+        if (above ? !topic.isEmpty() && topic == above : topic.isEmpty() && !section.isFiller(row)) {
             return false;
         }
         above = above || !topic.isEmpty() ? std::optional(topic) : std::nullopt;
@@ -34,16 +33,16 @@ std::optional<bool> flagOf(const QString& cell) {
 RowQuestions::RowQuestions(const Interpretation& interpretation, QString category)
     : interpretation_(interpretation),
       layout_(interpretation.section.layout),
-      texts_(interpretation.section),
+      section_(interpretation.section),
       defaultCategory_(std::move(category)),
       initialsAreTruths_(initialsAreTruths(interpretation.section)),
       topicsHeadBlocks_(topicsHeadBlocks(interpretation.section)) {}
 
 std::optional<RowQuestion> RowQuestions::read(const Row& row) {
-    if (const QString topic = topicsHeadBlocks_ ? texts_.text(row, Column::Category) : QString(); !topic.isEmpty()) {
+    if (const QString topic = topicsHeadBlocks_ ? section_.text(row, Column::Category) : QString(); !topic.isEmpty()) {
         blockTopic_ = topic;
     }
-    if (texts_.isFiller(row)) {
+    if (section_.isFiller(row)) {
         return std::nullopt;
     }
     if (std::ranges::any_of(row.cells, isFarTooLong)) {
@@ -53,7 +52,7 @@ std::optional<RowQuestion> RowQuestions::read(const Row& row) {
     trivia::Draft& draft = draftIn(question.draft);
     std::string stem = std::move(draft.prompt.text);
     draft.prompt = promptOf(row, question.notes);
-    draft.prompt.text = stem.empty() ? coreText(texts_.text(row, Column::Question)) : std::move(stem);
+    draft.prompt.text = stem.empty() ? coreText(section_.text(row, Column::Question)) : std::move(stem);
     draft.shuffle = flagOf(layout_.cell(row, Column::Shuffle)).value_or(draft.shuffle);
     draft.exact = flagOf(layout_.cell(row, Column::Exact)).value_or(false);
     noteFirstEntity(row, question.notes);
@@ -70,8 +69,7 @@ std::optional<RowQuestion> RowQuestions::read(const Row& row) {
 }
 
 QString RowQuestions::faultOf(const Row& row) const {
-    const Section& section = interpretation_.section;
-    if (const int width = section.headed ? section.rows.front().width : 0; width > 0 && row.cells.size() > width) {
+    if (const int width = section_.headed ? section_.rows.front().width : 0; width > 0 && row.cells.size() > width) {
         return tr("The row has more cells than the header. Put a text that holds the separator in quotes.");
     }
     if (layout_.own && layout_.cell(row, Column::Format) > ownFormatWithFormulas) {
@@ -114,12 +112,12 @@ QString RowQuestions::doubtAboutDates(const Row& row, QStringList& notes) const 
 trivia::Prompt RowQuestions::promptOf(const Row& row, QStringList& notes) {
     trivia::Prompt prompt;
     prompt.category = coreText(plainText(categoryOf(row, notes)));
-    prompt.explanation = coreText(texts_.text(row, Column::Explanation));
+    prompt.explanation = coreText(section_.text(row, Column::Explanation));
     prompt.duration = durationOf(row, notes);
     if (const QString points = layout_.cell(row, Column::Points); !points.isEmpty()) {
         prompt.points = parsePoints(points).value_or(prompt.points);
         if (!parsePoints(points)) {
-            notes += tr("The points “%1” are not from 0.01 to 1,000, so the question is worth 1.").arg(excerpt(points));
+            notes += Causes::pointsIgnored(excerpt(points));
         }
     }
     if (const QString level = layout_.cell(row, Column::Level); !level.isEmpty()) {
@@ -129,7 +127,7 @@ trivia::Prompt RowQuestions::promptOf(const Row& row, QStringList& notes) {
 }
 
 QString RowQuestions::categoryOf(const Row& row, QStringList& notes) {
-    if (QString category = texts_.text(row, Column::Category); !category.isEmpty()) {
+    if (QString category = section_.text(row, Column::Category); !category.isEmpty()) {
         return category;
     }
     if (!blockTopic_.isEmpty() && !std::exchange(blocksNoted_, true)) {

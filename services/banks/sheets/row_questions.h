@@ -2,7 +2,6 @@
 
 #include "services/banks/import.h"
 #include "services/banks/sheets/interpretations.h"
-#include "services/banks/sheets/row_texts.h"
 
 namespace triada::banks {
 
@@ -32,7 +31,7 @@ private:
 
     const Interpretation& interpretation_;
     const Layout& layout_;
-    RowTexts texts_;
+    const Section& section_;
     QString defaultCategory_;
     bool initialsAreTruths_;
     bool topicsHeadBlocks_;

@@ -1,5 +1,6 @@
 #include "services/banks/sheets/sections.h"
 
+#include "services/banks/import.h"
 #include "services/banks/text/words.h"
 
 #include <algorithm>
@@ -7,10 +8,6 @@
 namespace triada::banks {
 
 namespace {
-
-struct Sections {
-    Q_DECLARE_TR_FUNCTIONS(Sections)
-};
 
 std::span<const Row> firstRows(std::span<const Row> rows) {
     return rows.first(std::min(rows.size(), maxRowsBeforeHeader));
@@ -95,8 +92,8 @@ std::optional<Section> unknownTable(std::span<const Row> rows) {
         best->layout = {};
     }
     best->unsure = best->layout.has(Column::Question)
-                       ? Sections::tr("No column is headed as the answer or as the choices.")
-                       : Sections::tr("No column is headed as the question.");
+                       ? Import::tr("No column is headed as the answer or as the choices.")
+                       : Import::tr("No column is headed as the question.");
     proposeColumns(*best);
     return best;
 }
@@ -108,7 +105,7 @@ void checkForUnknownChoices(Section& section) {
     if (!layout.hasChoices() && !layout.has(Column::Wrong) && !layout.has(Column::WrongList) &&
         std::ranges::none_of(section.rows.front().cells, headsAlternative) &&
         std::ranges::all_of(section.body(), isPlace) && spareColumns(section).size() >= trivia::minChoices) {
-        section.unsure = Sections::tr("The answers name choices, but no column is headed as one.");
+        section.unsure = Import::tr("The answers name choices, but no column is headed as one.");
         proposeColumns(section);
     }
 }

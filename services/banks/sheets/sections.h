@@ -20,7 +20,18 @@ struct Section {
     // Those that have no meaning, and something in them in one of these rows.
     [[nodiscard]] QList<int> unusedColumns(std::span<const Row> among) const;
     [[nodiscard]] QString heading(int column) const { return rows.front().cells.value(column); }
+
+    // A row's texts, by what their columns mean, tidied of what exports leave in them.
+    [[nodiscard]] QString text(const Row& row, Column role) const;
+    [[nodiscard]] QStringList texts(const Row& row, Column role) const;
+    [[nodiscard]] QStringList choices(const Row& row) const;
+    [[nodiscard]] QStringList wrongChoices(const Row& row) const;
+    // A row that a template numbers but nobody filled in, Quizizz's row of instructions, the header again, a total, or
+    // the lower part of a row of merged cells.
+    [[nodiscard]] bool isFiller(const Row& row) const;
 };
+
+[[nodiscard]] bool allEmpty(const QStringList& texts);
 
 // One, unless tables were pasted one below another and the header comes again with its columns changed. None if the
 // rows are no table at all.

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "services/banks/refusal.h"
+#include "services/banks/text/html.h"
 
-#include <QByteArrayList>
 #include <QStringList>
 
-#include <optional>
 #include <vector>
 
 // A table as every format hands it over: CSV, a workbook's sheet, a table in a document. It says what the cells show,
@@ -34,8 +32,8 @@ struct Row {
     int width = 0;     // In a text file: its number of fields, the empty ones included.
     QString fault;     // Why it cannot be trusted, if so.
     QList<CellRemark> remarks;
-    QByteArrayList pictures; // Those drawn over it or in it.
-    QStringList pastLimit;   // The texts beyond maxColumns, which are not read.
+    std::vector<ImageLink> pictures; // Those drawn over it or in it.
+    QStringList pastLimit;           // The texts beyond maxColumns, which are not read.
 
     void put(int column, QString text);
     [[nodiscard]] bool has(int column, CellRemark::Kind kind) const;
@@ -45,35 +43,6 @@ struct Row {
 struct Table {
     QString name;          // With several tables, the category of the rows that have none.
     std::vector<Row> rows; // Those that are not empty, by line.
-};
-
-// Keeps all the tables of one file, together, within the limits.
-class TableBudget {
-public:
-    // Adds the row unless it is empty, or refuses it.
-    [[nodiscard]] std::optional<Refusal> append(Table& table, Row row);
-    // Repeats a cell's text in the rows that it is merged over, as far as the line given.
-    [[nodiscard]] std::optional<Refusal> mergeDown(Table& table, int line, int column, int lastLine);
-
-private:
-    [[nodiscard]] std::optional<Refusal> spend(qsizetype cells, int line);
-
-    qsizetype rows_ = 0;
-    qsizetype cells_ = 0;
-};
-
-// The part of the progress bar that one step fills.
-struct ProgressRange {
-    double from = 0;
-    double to = 1;
-
-    [[nodiscard]] double at(double fraction) const { return from + (to - from) * fraction; }
-    [[nodiscard]] double at(std::size_t done, std::size_t count) const {
-        return at(static_cast<double>(done) / static_cast<double>(count));
-    }
-    [[nodiscard]] ProgressRange slice(std::size_t index, std::size_t count) const {
-        return {at(index, count), at(index + 1, count)};
-    }
 };
 
 } // namespace triada::banks

@@ -1,6 +1,5 @@
 #include "services/banks/sheets/table_import.h"
 
-#include "services/banks/drafting.h"
 #include "services/banks/sheets/row_questions.h"
 #include "services/banks/text/words.h"
 
@@ -10,20 +9,12 @@ namespace triada::banks {
 
 namespace {
 
-struct TableImport {
-    Q_DECLARE_TR_FUNCTIONS(TableImport)
-
-public:
-    static QString noSuchColumn(int choice, qsizetype count) {
-        return tr("There is no choice %1: the sheet has %2 columns of choices.").arg(choice + 1).arg(count);
-    }
-};
-
 // Where a section is among a file's tables.
 struct TablePlace {
     QString name;     // Empty if there is one table.
     QString category; // Empty unless there are several with questions: "Sheet1" is no category.
     bool alone = false;
+    const FindPicture& findPicture;
 };
 
 Section withColumns(Section section, const trivia::Instruction& instruction) {
@@ -87,17 +78,15 @@ bool meansNone(const QString& cell) {
     return cell.isEmpty() || matches(none, keyword(cell));
 }
 
-DraftResult withRowPicture(trivia::Draft draft, const Row& row, const Layout& layout, Import& import) {
-    Fragment prompt{qtText(draft.prompt.text)};
-    if (!row.pictures.isEmpty()) {
-        prompt.images.resize(row.pictures.size());
-        return withPrompt(std::move(draft), prompt, [&](const QString&) { return preparePicture(row.pictures[0]); });
+DraftResult withRowPicture(trivia::Draft draft, const Row& row, const Layout& layout, const FindPicture& findPicture,
+                           Import& import) {
+    const QString named = layout.cell(row, Column::Picture);
+    if (row.pictures.empty() && meansNone(named)) {
+        return draft;
     }
-    if (const QString picture = layout.cell(row, Column::Picture); !meansNone(picture)) {
-        prompt.images.push_back({picture});
-        return withPrompt(std::move(draft), prompt, picturesBeside(import));
-    }
-    return draft;
+    const bool beside = row.pictures.empty();
+    const Fragment prompt{qtText(draft.prompt.text), beside ? std::vector<ImageLink>{{named}} : row.pictures};
+    return withPrompt(std::move(draft), prompt, beside ? picturesBeside(import) : findPicture);
 }
 
 void noteUnusedColumns(const Section& section, Import& import) {
@@ -111,24 +100,29 @@ void noteUnusedColumns(const Section& section, Import& import) {
         }
     }
     if (!names.isEmpty()) {
-        import.note(section.rows.front().line, TableImport::tr("Columns not used: %1.").arg(names.join(", ")));
+        import.note(section.rows.front().line, Import::tr("Columns not used: %1.").arg(names.join(", ")));
     }
 }
 
-void importRows(const Interpretation& interpretation, const QString& category, Import& import, ProgressRange progress) {
-    RowQuestions questions(interpretation, category);
+void importRows(const Interpretation& interpretation, const TablePlace& place, Import& import) {
+    RowQuestions questions(interpretation, place.category);
+    const Layout& layout = interpretation.section.layout;
     const std::span<const Row> rows = interpretation.section.body();
-    for (std::size_t index = 0; index < rows.size() && import.proceed(progress.at(index, rows.size())); ++index) {
+    for (std::size_t index = 0; index < rows.size() && import.proceed(index, rows.size()); ++index) {
         const Row& row = rows[index];
         if (auto question = questions.read(row)) {
             for (const QString& note : std::as_const(question->notes)) {
                 import.note(row.line, note);
             }
             DraftResult& draft = question->draft;
-            import.add(row.line, draft ? withRowPicture(std::move(*draft), row, interpretation.section.layout, import)
+            import.add(row.line, draft ? withRowPicture(std::move(*draft), row, layout, place.findPicture, import)
                                        : std::move(draft));
         }
     }
+}
+
+QString noSuchColumn(int choice, qsizetype count) {
+    return Import::tr("There is no choice %1: the sheet has %2 columns of choices.").arg(choice + 1).arg(count);
 }
 
 // What is said of no table in particular is meant for the only one, or for those in doubt.
@@ -142,7 +136,7 @@ trivia::Instruction instructionFor(const trivia::FilePart& part, const Section& 
         choice && !withColumns(section, told).layout.has(Column::Right)) {
         const qsizetype count = withColumns(section, told).layout.of(Column::Choice).size();
         if (section.unsure.isEmpty() && count > 0 && (*choice < 0 || *choice >= count)) {
-            import.refuse(Refusal{part.line, TableImport::noSuchColumn(*choice, count)});
+            import.refuse(Refusal{part.line, noSuchColumn(*choice, count)});
         } else if (section.unsure.isEmpty() || !told.columns.empty()) {
             told.reading = trivia::fixedChoiceId(*choice);
             told.insists = true;
@@ -151,7 +145,7 @@ trivia::Instruction instructionFor(const trivia::FilePart& part, const Section& 
     return told;
 }
 
-void importSection(const Section& found, const TablePlace& place, Import& import, ProgressRange progress) {
+void importSection(const Section& found, const TablePlace& place, Import& import) {
     trivia::FilePart part = partOf(found, place.name);
     const trivia::Instruction told = instructionFor(part, found, place.alone, import);
     const Section section = withColumns(found, told);
@@ -168,7 +162,7 @@ void importSection(const Section& found, const TablePlace& place, Import& import
         import.note(found.rows.front().line, used->remark);
     }
     noteUnusedColumns(used->section, import);
-    importRows(*used, place.category, import, progress);
+    importRows(*used, place, import);
 }
 
 bool refusesColumnPastLimit(const Table& table, Import& import) {
@@ -180,10 +174,9 @@ bool refusesColumnPastLimit(const Table& table, Import& import) {
         for (const QString& text : row.pastLimit) {
             const Column role = readHeader(text, 0).value_or(Header()).role;
             if (role == Column::Choice || role == Column::Wrong || (!hasKey && role != Column::Unused)) {
-                import.leaveOut(row.line,
-                                TableImport::tr("The column “%1” is past the limit of 256 columns. Move it to "
-                                                "the left.")
-                                    .arg(excerpt(text)));
+                import.leaveOut(row.line, Import::tr("The column “%1” is past the limit of 256 columns. Move it to "
+                                                     "the left.")
+                                              .arg(excerpt(text)));
                 return true;
             }
         }
@@ -193,7 +186,7 @@ bool refusesColumnPastLimit(const Table& table, Import& import) {
 
 } // namespace
 
-void importTables(const std::vector<Table>& tables, Import& import, ProgressRange progress) {
+void importTables(const std::vector<Table>& tables, const FindPicture& findPicture, Import& import) {
     const bool named = std::ranges::count_if(tables, hasQuestionHeader) > 1;
     const bool single = std::ranges::count_if(tables, [](const Table& table) { return !table.rows.empty(); }) == 1;
     bool anyTable = false;
@@ -207,20 +200,19 @@ void importTables(const std::vector<Table>& tables, Import& import, ProgressRang
         const std::vector<Section> sections = sectionsOf(table);
         if (sections.empty() && !table.rows.empty() && !single) {
             import.note(
-                0,
-                TableImport::tr("The sheet “%1” has no header of questions, and is skipped.").arg(excerpt(table.name)));
+                0, Import::tr("The sheet “%1” has no header of questions, and is skipped.").arg(excerpt(table.name)));
         }
         anyTable = anyTable || !sections.empty();
-        for (std::size_t step = 0; step < sections.size() && !import.stopped(); ++step) {
-            const TablePlace place{single ? QString() : table.name, named ? table.name : QString(),
-                                   single && sections.size() == 1};
-            importSection(sections[step], place, import,
-                          progress.slice(index, tables.size()).slice(step, sections.size()));
+        const TablePlace place{single ? QString() : table.name, named ? table.name : QString(),
+                               single && sections.size() == 1, findPicture};
+        for (auto section = sections.begin(); section != sections.end() && !import.stopped(); ++section) {
+            import.beginStep(1.0 / static_cast<double>((tables.size() - index) * (sections.end() - section)));
+            importSection(*section, place, import);
         }
     }
     import.enterPart({});
     if (!anyTable) {
-        import.refuse(Refusal{0, TableImport::tr("No sheet has a header such as “Question” and “Correct answer”.")});
+        import.refuse(Refusal{0, Import::tr("No sheet has a header such as “Question” and “Correct answer”.")});
     }
 }
 

@@ -1,11 +1,10 @@
-#include "services/banks/sheets/xlsx.h"
-
 #include "services/banks/drafting.h"
 #include "services/banks/sheets/cell_text.h"
 #include "services/banks/sheets/empty_rows.h"
 #include "services/banks/sheets/package.h"
+#include "services/banks/sheets/sheets.h"
 #include "services/banks/sheets/table_import.h"
-#include "services/banks/sheets/workbook_pictures.h"
+#include "services/banks/sheets/workbook.h"
 #include "services/banks/text/words.h"
 
 #include <algorithm>
@@ -43,58 +42,43 @@ void findImageIds(const XmlElement& within, QStringList& ids) {
     }
 }
 
-class WorkbookReader {
+class XlsxReader {
 public:
-    WorkbookReader(const QByteArray& zip, Import& import) : package_(zip, import), import_(import) {}
+    XlsxReader(Archive& archive, Import& import) : package_(archive, import), import_(import), book_(import) {}
 
     void read() {
-        std::vector<Table> tables;
-        const std::vector<SheetPart> parts = readWorkbook();
-        for (std::size_t index = 0; index < parts.size() && !import_.stopped(); ++index) {
-            tables.push_back(readSheet(parts[index], unpacking.slice(index, parts.size())));
-        }
-        importTables(tables, import_, {unpacking.to, 1});
+        const QString path = package_.mainPart("xl/workbook.xml");
+        const auto parts = package_.relationshipsOf(path);
+        package_.forEach(pathOfKind(parts, u"sharedStrings"), u"si",
+                         [&](const XmlElement& item) { strings_ += stringText(item); });
+        readNumberFormats(pathOfKind(parts, u"styles"));
+        package_.forEach(path, u"workbook", [&](const XmlElement& workbook) { readWorkbook(workbook, parts); });
+        importTables(book_.sheets(), package_.pictures(), import_);
     }
 
 private:
-    struct SheetPart {
-        QString name;
-        QString path;
-    };
-
-    static constexpr ProgressRange unpacking{0, 0.7};
-
-    std::vector<SheetPart> readWorkbook() {
-        const QString stated = pathOfKind(package_.relationshipsOf({}), u"officeDocument");
-        const QString path = stated.isEmpty() ? "xl/workbook.xml" : stated;
-        const auto relationships = package_.relationshipsOf(path);
-        package_.forEach(pathOfKind(relationships, u"sharedStrings"), u"si",
-                         [&](const XmlElement& item, double) { strings_ += stringText(item); });
-        readNumberFormats(pathOfKind(relationships, u"styles"));
-
-        std::vector<SheetPart> parts;
-        package_.forEach(path, u"workbook", [&](const XmlElement& workbook, double) {
-            countsFrom1904_ = parseFlag(workbook.child(u"workbookPr").attribute(u"date1904")).value_or(false);
-            uncalculated_ = parseFlag(workbook.child(u"calcPr").attribute(u"fullCalcOnLoad")).value_or(false);
-            for (const XmlElement& sheet : workbook.child(u"sheets").children) {
-                if (!sheet.attribute(u"state").endsWith(u"hidden", Qt::CaseInsensitive)) {
-                    parts.push_back({sheet.attribute(u"name").toString(),
-                                     relationships.value(sheet.attribute(u"id").toString()).path});
-                }
+    void readWorkbook(const XmlElement& workbook, const QMap<QString, Relationship>& parts) {
+        countsFrom1904_ = parseFlag(workbook.child(u"workbookPr").attribute(u"date1904")).value_or(false);
+        uncalculated_ = parseFlag(workbook.child(u"calcPr").attribute(u"fullCalcOnLoad")).value_or(false);
+        const std::vector<XmlElement>& sheets = workbook.child(u"sheets").children;
+        for (auto sheet = sheets.begin(); sheet != sheets.end() && !import_.stopped(); ++sheet) {
+            if (!sheet->attribute(u"state").endsWith(u"hidden", Qt::CaseInsensitive)) {
+                import_.beginStep(unpackingShare / static_cast<double>(sheets.end() - sheet));
+                book_.beginSheet(sheet->attribute(u"name").toString());
+                readSheet(parts.value(sheet->attribute(u"id").toString()).path);
             }
-        });
-        return parts;
+        }
     }
 
     void readNumberFormats(const QString& path) {
         QHash<int, QString> codes;
-        package_.forEach(path, u"numFmts", [&](const XmlElement& formats, double) {
+        package_.forEach(path, u"numFmts", [&](const XmlElement& formats) {
             for (const XmlElement& format : formats.children) {
                 codes.insert(format.attribute(u"numFmtId").toInt(),
                              format.attribute(u"formatCode").left(255).toString());
             }
         });
-        package_.forEach(path, u"cellXfs", [&](const XmlElement& styles, double) {
+        package_.forEach(path, u"cellXfs", [&](const XmlElement& styles) {
             for (const XmlElement& style : styles.children) {
                 const int id = style.attribute(u"numFmtId").toInt();
                 formats_ += numberFormat(id, codes.value(id));
@@ -102,31 +86,29 @@ private:
         });
     }
 
-    Table readSheet(const SheetPart& part, ProgressRange progress) {
-        Table sheet{part.name};
+    void readSheet(const QString& path) {
         rowHeights_.clear();
         int line = 0;
-        package_.parse(part.path, [&](XmlReader& xml) { readWithin(xml, sheet, line, progress); }, dropEmptyRows);
-        attachPictures(picturesOf(part.path), sheet, package_, import_);
-        return sheet;
+        package_.parse(path, [&](XmlReader& xml) { readWithin(xml, line); }, dropEmptyRows);
+        book_.attach(picturesOf(path));
     }
 
-    void readWithin(XmlReader& xml, Table& sheet, int& line, ProgressRange progress) {
-        while (import_.proceed(progress.at(xml.fractionRead())) && xml.enterChild()) {
+    void readWithin(XmlReader& xml, int& line) {
+        while (import_.proceed(xml.fractionRead()) && xml.enterChild()) {
             if (xml.at(u"row")) {
                 const XmlElement row = xml.readElement();
                 line = std::min(std::max(row.attribute(u"r").toInt(), line + 1), lastSheetRow);
                 if (const QStringView height = row.attribute(u"ht"); !height.isEmpty()) {
                     rowHeights_.insert(line, height.toDouble());
                 }
-                import_.refuse(budget_.append(sheet, readRow(row, line)));
+                book_.append(readRow(row, line));
             } else if (xml.at(u"mergeCell")) {
                 const QString range = xml.readElement().attribute(u"ref").toString();
-                import_.refuse(budget_.mergeDown(sheet, lineOfReference(range.section(u':', 0, 0)),
-                                                 columnOfReference(range.section(u':', 0, 0)).value_or(0),
-                                                 lineOfReference(range.section(u':', -1))));
+                const QString first = range.section(u':', 0, 0);
+                book_.mergeDown(lineOfReference(first), columnOfReference(first).value_or(0),
+                                lineOfReference(range.section(u':', -1)));
             } else {
-                readWithin(xml, sheet, line, progress);
+                readWithin(xml, line);
             }
         }
     }
@@ -180,7 +162,7 @@ private:
         }
         const auto images = package_.relationshipsOf(drawing);
         std::vector<FloatingPicture> pictures;
-        const auto place = [&](const XmlElement& anchor, double) {
+        const auto place = [&](const XmlElement& anchor) {
             const XmlElement& from = anchor.child(u"from");
             const XmlElement& to = anchor.child(u"to");
             const int line = std::clamp(from.child(u"row").text.toInt(), 0, lastSheetRow) + 1;
@@ -207,7 +189,7 @@ private:
 
     Package package_;
     Import& import_;
-    TableBudget budget_;
+    Workbook book_;
     QStringList strings_;
     QList<NumberFormat> formats_; // By style.
     bool countsFrom1904_ = false;
@@ -217,13 +199,8 @@ private:
 
 } // namespace
 
-bool isXlsx(const Source& source) {
-    // The names of a zip's parts are stored as plain text.
-    return source.bytes.startsWith("PK\x03\x04") && source.bytes.contains("xl/");
-}
-
-void readXlsx(const Source& source, Import& import) {
-    WorkbookReader(source.bytes, import).read();
+void readXlsx(Archive& archive, Import& import) {
+    XlsxReader(archive, import).read();
 }
 
 } // namespace triada::banks

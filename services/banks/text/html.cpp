@@ -1,6 +1,5 @@
 #include "services/banks/text/html.h"
 
-#include "core/trivia/text/scripts.h"
 #include "services/banks/limits.h"
 #include "services/banks/text/html_entities.h"
 #include "services/banks/text/html_styles.h"
@@ -105,7 +104,7 @@ private:
             inCell_ = opens;
             break;
         case TagRole::List:
-            opens ? beginList(tag) : endList();
+            opens ? lists_.push_back(HtmlList(tag)) : endList();
             break;
         case TagRole::Item:
             if (opens) {
@@ -175,8 +174,6 @@ private:
         }
     }
 
-    void beginList(const HtmlTag& list) { lists_.emplace_back(list); }
-
     void endList() {
         if (!lists_.empty()) {
             lists_.pop_back();
@@ -234,14 +231,6 @@ bool isSoundOrVideo(const QString& address) {
         R"(\.(?:aac|avi|flac|m4a|m4v|midi?|mov|mp3|mp4|og[agv]|opus|wav|webm|wm[av])(?:[?#]|\z))",
         QRegularExpression::CaseInsensitiveOption);
     return address.contains(media);
-}
-
-QString superscript(const QString& text) {
-    return QString::fromStdString(inPlainScript(text.toStdString(), trivia::Script::Raised));
-}
-
-QString subscript(const QString& text) {
-    return QString::fromStdString(inPlainScript(text.toStdString(), trivia::Script::Lowered));
 }
 
 } // namespace triada::banks

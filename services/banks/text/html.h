@@ -25,8 +25,4 @@ enum class LineBreaks { AreSpaces, AreKept };
 
 [[nodiscard]] bool isSoundOrVideo(const QString& address);
 
-// "2" becomes "²" or "₂". Where Unicode lacks a character, the whole is written "^(…)" or "_(…)".
-[[nodiscard]] QString superscript(const QString& text);
-[[nodiscard]] QString subscript(const QString& text);
-
 } // namespace triada::banks

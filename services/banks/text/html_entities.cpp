@@ -1,6 +1,7 @@
 #include "services/banks/text/html_entities.h"
 
 #include "services/banks/text/decoding.h"
+#include "services/banks/text/words.h"
 
 #include <QRegularExpression>
 
@@ -86,13 +87,8 @@ QString decodeWholeEntities(const QString& text) {
     if (!text.contains(u'&')) {
         return text;
     }
-    QString decoded;
-    qsizetype place = 0;
-    for (const auto& match : wholeEntity().globalMatch(text)) {
-        decoded += text.sliced(place, match.capturedStart() - place) + decodeEntities(match.capturedView());
-        place = match.capturedEnd();
-    }
-    return decoded + text.sliced(place);
+    return withEachReplaced(text, wholeEntity(),
+                            [](const QRegularExpressionMatch& match) { return decodeEntities(match.capturedView()); });
 }
 
 QString firstWholeEntity(const QString& text) {

@@ -1,6 +1,7 @@
 #include "services/banks/text/html_styles.h"
 
 #include "services/banks/limits.h"
+#include "services/banks/text/words.h"
 
 #include <QStringList>
 
@@ -41,19 +42,6 @@ QChar listTypeOf(const HtmlTag& tag, QChar otherwise) {
     return type.size() == 1 && QStringView(u"1aAiI").contains(type) ? type.front() : otherwise;
 }
 
-QString romanNumeral(qint64 number) {
-    constexpr std::pair<int, const char*> numerals[] = {{1000, "M"}, {900, "CM"}, {500, "D"}, {400, "CD"}, {100, "C"},
-                                                        {90, "XC"},  {50, "L"},   {40, "XL"}, {10, "X"},   {9, "IX"},
-                                                        {5, "V"},    {4, "IV"},   {1, "I"}};
-    QString roman;
-    for (const auto& [value, letters] : numerals) {
-        for (; number >= value; number -= value) {
-            roman += letters;
-        }
-    }
-    return roman;
-}
-
 } // namespace
 
 QString cssValue(const HtmlTag& tag, QStringView property) {
@@ -85,21 +73,13 @@ HtmlList::HtmlList(const HtmlTag& list)
       next_(list.attributes.value("start", "1").toInt()) {}
 
 QString HtmlList::markerOf(const HtmlTag& item) {
-    constexpr int letters = 26;
-    constexpr int mostRoman = 3999;
     const QChar type = listTypeOf(item, type_);
     if (!numbered_ && type == u'1') {
         return "•";
     }
     const qint64 number = item.attributes.contains("value") ? item.attributes.value("value").toInt() : next_;
     next_ = number + 1;
-    QString marker = QString::number(number);
-    if (type.toLower() == u'a' && number >= 1 && number <= letters) {
-        marker = QChar(static_cast<char16_t>(u'A' + number - 1));
-    } else if (type.toLower() == u'i' && number >= 1 && number <= mostRoman) {
-        marker = romanNumeral(number);
-    }
-    return (type.isLower() ? marker.toLower() : marker) + u'.';
+    return listLabel(number, type) + u'.';
 }
 
 } // namespace triada::banks

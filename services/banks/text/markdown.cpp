@@ -3,6 +3,7 @@
 #include "core/trivia/text/delimiters.h"
 #include "services/banks/text/html.h"
 #include "services/banks/text/styled_text.h"
+#include "services/banks/text/words.h"
 
 #include <QRegularExpression>
 
@@ -36,22 +37,11 @@ QString withShieldedFormulas(const QString& packed) {
     std::vector<trivia::Run> runs =
         findFormulas(trivia::RichText(packed.toStdString()), trivia::SingleDollars::MayBeFormulas).runs();
     for (trivia::Run& run : runs) {
-        if (run.kind == trivia::RunKind::Formula || run.kind == trivia::RunKind::DisplayFormula) {
+        if (run.isFormula()) {
             run = {shieldedFromMarkdown(QString::fromStdString(sourceOf(run))).toStdString()};
         }
     }
     return QString::fromStdString(trivia::RichText(std::move(runs)).packed());
-}
-
-template <class Replacement>
-QString withEachReplaced(const QString& text, const QRegularExpression& pattern, Replacement replacementOf) {
-    QString replaced;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
-        replaced += text.sliced(done, match.capturedStart() - done) + replacementOf(match);
-        done = match.capturedEnd();
-    }
-    return replaced + text.sliced(done);
 }
 
 } // namespace

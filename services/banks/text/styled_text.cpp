@@ -9,15 +9,9 @@ using trivia::Script;
 using trivia::TextStyle;
 
 // From the first character that is no space to just past the last.
-std::pair<qsizetype, qsizetype> trimmedRange(const QString& text, qsizetype start) {
-    qsizetype end = text.size();
-    while (start < end && text[start].isSpace()) {
-        ++start;
-    }
-    while (start < end && text[end - 1].isSpace()) {
-        --end;
-    }
-    return {start, end};
+std::pair<qsizetype, qsizetype> trimmedRange(QStringView whole, qsizetype start) {
+    const QStringView words = whole.sliced(start).trimmed();
+    return {words.begin() - whole.begin(), words.end() - whole.begin()};
 }
 
 TextStyle sharedStyle(TextStyle one, TextStyle other) {

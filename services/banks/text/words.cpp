@@ -3,6 +3,7 @@
 #include "core/trivia/questions/numbers.h"
 #include "core/trivia/text/rich_text.h"
 
+#include <QCryptographicHash>
 #include <QLocale>
 #include <QStringEncoder>
 #include <QStringList>
@@ -17,6 +18,19 @@ namespace {
 bool isControl(QChar character) {
     const char16_t code = character.unicode();
     return (code < u' ' && code != u'\n' && code != u'\t') || code >= 0xFFFE || code == 0xFEFF;
+}
+
+QString romanNumeral(qint64 number) {
+    constexpr std::pair<int, const char*> numerals[] = {{1000, "M"}, {900, "CM"}, {500, "D"}, {400, "CD"}, {100, "C"},
+                                                        {90, "XC"},  {50, "L"},   {40, "XL"}, {10, "X"},   {9, "IX"},
+                                                        {5, "V"},    {4, "IV"},   {1, "I"}};
+    QString roman;
+    for (const auto& [value, letters] : numerals) {
+        for (; number >= value; number -= value) {
+            roman += letters;
+        }
+    }
+    return roman;
 }
 
 } // namespace
@@ -58,11 +72,27 @@ QString keyword(QStringView text) {
     return folded.simplified();
 }
 
-QString excerpt(QStringView text) {
-    constexpr qsizetype longest = 60;
+QString excerpt(QStringView text, qsizetype longest) {
     const QStringView trimmed = text.trimmed();
     return plainText(trimmed.left(longest).toString()).simplified() +
            (trimmed.size() > longest ? QStringLiteral("…") : QString());
+}
+
+QString digestOf(const QString& text, qsizetype digits) {
+    return QString::fromLatin1(
+        QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(digits));
+}
+
+QString listLabel(qint64 number, QChar format) {
+    constexpr int letters = 26;
+    constexpr int mostRoman = 3999;
+    QString label = QString::number(number);
+    if (format.toLower() == u'a' && number >= 1 && number <= letters) {
+        label = QChar(static_cast<char16_t>(u'A' + number - 1));
+    } else if (format.toLower() == u'i' && number >= 1 && number <= mostRoman) {
+        label = romanNumeral(number);
+    }
+    return format.isLower() ? label.toLower() : label;
 }
 
 bool isFarTooLong(QStringView text) {

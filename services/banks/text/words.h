@@ -22,7 +22,11 @@ namespace triada::banks {
 // In lower case, without accents, and with single spaces: for comparing keywords.
 [[nodiscard]] QString keyword(QStringView text);
 // Enough of a file's text to find it by, for a message.
-[[nodiscard]] QString excerpt(QStringView text);
+[[nodiscard]] QString excerpt(QStringView text, qsizetype longest = 60);
+// Hexadecimal digits that stand for a text, in a key or a file's name, and give none of it away.
+[[nodiscard]] QString digestOf(const QString& text, qsizetype digits = 16);
+// What a list numbers an item with, in the format "1", "a", "A", "i" or "I". Past that format's end it is a number.
+[[nodiscard]] QString listLabel(qint64 number, QChar format);
 
 // Whether no markup could account for its length, so that a reader need not study it. An inline picture could.
 [[nodiscard]] bool isFarTooLong(QStringView text);
@@ -42,6 +46,18 @@ namespace triada::banks {
 // An expression that must match a whole text.
 [[nodiscard]] QRegularExpression wholly(const QString& pattern);
 [[nodiscard]] bool matches(const QRegularExpression& expression, const QString& text);
+
+template <class Replacement>
+[[nodiscard]] QString withEachReplaced(const QString& text, const QRegularExpression& pattern,
+                                       Replacement replacementOf) {
+    QString replaced;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+        replaced += text.sliced(done, match.capturedStart() - done) + replacementOf(match);
+        done = match.capturedEnd();
+    }
+    return replaced + text.sliced(done);
+}
 
 // Walks the lines of a text without copying it.
 class Lines {

@@ -88,6 +88,15 @@ private slots:
             {"1: The card is switched off…", "2: The card is switched off…"});
     }
 
+    void keepsTheRestOfACardWhosePictureIsForgiven() {
+        const ImportRequest forgiving{.options = {.forgiven = {trivia::BankProblem::Reason::BadPicture}}};
+        verifyOutline("#deck:Arte\nq<img src=x.png>\ta", {"[Arte] q = a", "note 2: …all the same…"}, forgiving);
+        verifyOutline(
+            "<kvtml><entry id='0'><deactivated>true</deactivated><translation id='0'><text>sun</text>"
+            "<image>x.png</image></translation><translation id='1'><text>sol</text></translation></entry></kvtml>",
+            {"1: The card is switched off…"}, forgiving);
+    }
+
     void readsKvtmlWithoutItsDtd() {
         const QByteArray file =
             "<!DOCTYPE kvtml PUBLIC 'kvtml2.dtd' 'http://example.invalid/kvtml2.dtd'>\n<kvtml version='2.0'>"

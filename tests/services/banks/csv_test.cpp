@@ -1,5 +1,5 @@
 #include "core/trivia/text/rich_text.h"
-#include "services/banks/sheets/csv.h"
+#include "services/banks/sheets/sheets.h"
 #include "tests/services/banks/outline.h"
 #include "tests/support/registry.h"
 

@@ -27,7 +27,6 @@ private slots:
         QCOMPARE(reports, 100);
         QCOMPARE(bank.format, "GIFT");
         QCOMPARE(bank.bank->questions.size(), 500U);
-        QVERIFY(!bank.native);
     }
 
     void stopsEveryFormatWhenCancelled() {

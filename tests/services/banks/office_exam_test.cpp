@@ -107,6 +107,21 @@ private slots:
                       {"¿Río? | Teide | *Ebro", "¿Monte? | *Teide | Ebro"});
     }
 
+    void keepsTheColumnsOfATableWithMergedCells() {
+        const auto over = [](const char* columns, const QByteArray& text) {
+            return QByteArray("<w:tcPr><w:gridSpan w:val='") + columns + "'/></w:tcPr>" + typed(text);
+        };
+        const QByteArray body = row({typed("¿Río?"), typed("Teide"), typed("Ebro"), typed("B")}) +
+                                row({typed("¿Monte?"), typed("Teide"), typed("Tajo"), typed("A")});
+        verifyOutline(
+            docxOf("<w:tbl>" + row({typed("Pregunta"), over("2", "Opciones"), typed("Correcta")}) + body + "</w:tbl>"),
+            {"¿Río? | Teide | *Ebro", "¿Monte? | *Teide | Tajo"});
+        // Only their borders differ.
+        verifyOutline(docxOf("<w:tbl>" + row({over("2", "Pregunta"), typed("Respuesta")}) +
+                             row({typed("¿Río?"), over("2", "Ebro")}) + "</w:tbl>"),
+                      {"¿Río? = Ebro"});
+    }
+
     void readsWritersListsAndMarks() {
         const auto item = [](const QByteArray& content) { return "<text:list-item>" + content + "</text:list-item>"; };
         const auto question = [&](const QByteArray& text) {

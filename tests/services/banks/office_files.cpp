@@ -24,8 +24,7 @@ QByteArray odtOf(const QByteArray& text, const QByteArray& formula) {
         "<text:list-style style:name='L1'>"
         "<text:list-level-style-number text:level='1' style:num-format='1' style:num-suffix='.'/>"
         "<text:list-level-style-number text:level='2' style:num-format='a' style:num-suffix=')'/></text:list-style>";
-    // Writer stores the type unpacked, where it can be seen. Here a name does that.
-    return zipOf({{"application/vnd.oasis.opendocument.text", {}},
+    return zipOf({{"mimetype", "application/vnd.oasis.opendocument.text"},
                   {"content.xml", "<office:document-content><office:automatic-styles>" + styles +
                                       "</office:automatic-styles>"
                                       "<office:body><office:text>" +

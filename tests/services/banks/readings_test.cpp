@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(bank.questions[1]->prompt().points, 2);
         QCOMPARE(bank.questions[1]->prompt().level, 1);
         verifyOutline(sheet + "d;x;;5", {"a = x", "b = x", "c = x", "d = x", "note 1: Columns not used: “Nivel”.",
-                                         "note 4: The points “0”…"});
+                                         "note 4: The points, “0”,…"});
     }
 
     void readsMarkedChoices() {
@@ -143,8 +143,8 @@ private slots:
                                         tableOf("Marks", {{"Ana", "7"}, {"Eva", "9"}})};
         const auto read = [&](const ImportRequest& request) {
             Import import(request);
-            importTables(tables, import);
-            return std::get<trivia::LoadedBank>(import.finish({}, false));
+            importTables(tables, picturesBeside(import), import);
+            return std::get<trivia::LoadedBank>(import.finish({}));
         };
         QCOMPARE(read({}).bank->questions.size(), 1U);
         QCOMPARE(read({}).leftOutCount(), 1);

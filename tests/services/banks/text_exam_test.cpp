@@ -1,9 +1,11 @@
 #include "services/banks/documents/pasted_exam.h"
 #include "tests/services/banks/outline.h"
+#include "tests/support/files.h"
 #include "tests/support/property.h"
 #include "tests/support/registry.h"
 
 #include <QMimeData>
+#include <QTemporaryDir>
 
 namespace triada::banks {
 
@@ -163,6 +165,11 @@ private slots:
             {"1: …two different…", "5: …“a) y”, is not one…", "9: …“c”, is not one…", "13: …not lettered…"});
     }
 
+    void forgivesNothingMoreThanAMissingPicture() {
+        verifyOutline("1. ¿Mapa? ![](x.png)\na) x\nc) y\nd) z\nRespuesta: c", {"1: …not lettered…"},
+                      {.options = {.forgiven = {trivia::BankProblem::Reason::BadPicture}}});
+    }
+
     void takesNoOrderForSeveralRightChoices() {
         verifyOutline("1. Ordena\na) 200\nb) 500\nc) 100\nRespuesta: c, a, b", {"1: …“c, a, b”, is not one…"});
     }
@@ -210,6 +217,13 @@ private slots:
         verifyOutline(
             "# Repaso\n\n| Pregunta | A | B | Respuesta correcta |\n|---|---|---|---|\n| ¿Río? | Ebro | Teide | A |",
             {"¿Río? | *Ebro | Teide"});
+    }
+
+    void findsThePictureOfAMarkdownTableBesideTheFile() {
+        const QTemporaryDir folder;
+        testing::writeFile(folder.filePath("map.png"), encodedImage({4, 4}));
+        verifyOutline("| Pregunta | Respuesta |\n|---|---|\n| ¿Río? ![](map.png) | Ebro |", {"¿Río? = Ebro + picture"},
+                      {folder.filePath("exam.md")});
     }
 };
 

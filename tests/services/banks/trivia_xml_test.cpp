@@ -129,7 +129,7 @@ private slots:
         }
         QVERIFY(!import.stopped());
         import.leaveOut(2, QString());
-        QVERIFY(std::get<trivia::LoadError>(import.finish({}, false)).cause.contains("250,000 questions"));
+        QVERIFY(std::get<trivia::LoadError>(import.finish({})).cause.contains("250,000 questions"));
     }
 
     void boundsEntitiesAndFetchesNone() {

@@ -182,6 +182,11 @@ private slots:
         verifyOutline(zipOf({{"content.xml", "<a/>"}}), {"error 0: …Save a spreadsheet as .xlsx, .ods or CSV…"});
     }
 
+    void isNotTakenForADocumentThatItHolds() {
+        verifyOutline(zipOf({{"xl/workbook.xml", "<workbook/>"}, {"xl/embeddings/word/document.xml", "<a/>"}}),
+                      {"error 0: No sheet has a header…"});
+    }
+
     void refusesAPartThatUnpacksTooLarge() {
         QByteArray zip = workbookOf({{headerRow()}});
         // The size is 22 bytes before the name in the directory, and 8 before it in the part's own header.

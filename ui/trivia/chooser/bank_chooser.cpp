@@ -59,10 +59,8 @@ void BankChooser::layOut() {
     column().setSpacing(spacing::small);
     // Beside the details, so that the card keeps its height through a quick load.
     progress_->setMaximumHeight(details_->sizeHint().height());
-    QHBoxLayout* heading = makeRow(
-        {makeBox(makeColumn({name_, makeBox(makeRow({details_, progress_}))}, 0)), columns_, dismiss_, recent_}, 0);
-    heading->setStretch(0, 1);
-    column().addLayout(heading);
+    QVBoxLayout* naming = makeColumn({name_, makeRow({details_, progress_})}, 0);
+    column().addLayout(makeRow({{naming, 1}, columns_, dismiss_, recent_}, 0));
     column().addWidget(status_);
     column().addWidget(reading_);
     column().addWidget(templateOutcome_);

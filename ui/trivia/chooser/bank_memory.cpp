@@ -1,6 +1,6 @@
 #include "ui/trivia/chooser/bank_memory.h"
 
-#include <QCryptographicHash>
+#include "services/banks/text/words.h"
 
 #include <algorithm>
 
@@ -16,12 +16,8 @@ constexpr auto instructionsKey = "trivia/instructions-1";
 enum InstructionField { OfFile, OfLayout, OfPart, OfReading, OfColumns, IsHeaded, Insists, InstructionFields };
 constexpr qsizetype maxInstructions = 200;
 
-QString digestOf(const QString& text) {
-    return QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(16));
-}
-
 QString forgivenKey(const QString& path) {
-    return "trivia/forgiven-1/" + digestOf(path);
+    return "trivia/forgiven-1/" + banks::digestOf(path);
 }
 
 } // namespace
@@ -76,7 +72,7 @@ LoadOptions BankMemory::optionsFor(const QString& path) const {
                          .columns = parseColumns(fields[OfColumns]).value_or(std::vector<Column>()),
                          .headed = fields[IsHeaded] == u"1"};
         options.instructions.push_back(told);
-        if (fields[OfFile] == digestOf(path)) {
+        if (fields[OfFile] == banks::digestOf(path)) {
             told.part = fields[OfPart];
             told.insists = fields[Insists] == u"1";
             ofThisFile.push_back(std::move(told));
@@ -91,7 +87,7 @@ LoadOptions BankMemory::optionsFor(const QString& path) const {
 }
 
 void BankMemory::tell(const QString& path, const Instruction& instruction) {
-    const QStringList fields{digestOf(path),
+    const QStringList fields{banks::digestOf(path),
                              instruction.layout,
                              instruction.part,
                              instruction.reading,
@@ -124,7 +120,7 @@ bool BankMemory::adoptRightChoice(const QString& path, const std::vector<FilePar
             }
         }
         const int choice =
-            preferences_.recallInt("trivia/rightChoice/" + digestOf(identity.join('\n')), 0, maxChoices, -1);
+            preferences_.recallInt("trivia/rightChoice/" + banks::digestOf(identity.join('\n')), 0, maxChoices, -1);
         if (part.waits() && !part.columnsProposed && part.find(fixedChoiceId(choice)) != nullptr) {
             tell(path, {part.layoutKey(), part.name, fixedChoiceId(choice)});
             adopted = true;

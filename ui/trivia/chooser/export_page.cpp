@@ -2,7 +2,7 @@
 
 #include "services/banks/disk.h"
 #include "ui/common/file_dialogs.h"
-#include "ui/trivia/chooser/problems_page.h"
+#include "ui/trivia/chooser/wrapping_list.h"
 #include "ui/trivia/worksheet/worksheet_page.h"
 
 #include <QDir>
@@ -11,7 +11,7 @@
 namespace triada::trivia {
 namespace {
 
-QString purposeOf(const ExportFormat& format) {
+QString purposeOf(const banks::Writer& format) {
     const QHash<QString, QString> purposes{
         {"trivia", ExportPage::tr("Triada's own format. It holds everything.")},
         {"moodle", ExportPage::tr("To import into Moodle's question bank.")},
@@ -25,7 +25,7 @@ QString purposeOf(const ExportFormat& format) {
 ExportPage::ExportPage(const Context& context, LoadedBank bank)
     : Page(context, tr("Export %1").arg(QFileInfo(bank.path).fileName())),
       bank_(std::move(bank)),
-      warnings_(new ProblemList) {
+      warnings_(makeWrappingList("exportWarnings")) {
     setHelpTopic(HelpTopic::Printing);
     QString scope = tr("The copy will have %Ln question(s).", nullptr, static_cast<int>(bank_.bank->questions.size()));
     if (const int leftOut = bank_.leftOutCount(); leftOut > 0) {
@@ -34,11 +34,11 @@ ExportPage::ExportPage(const Context& context, LoadedBank bank)
     body().addWidget(new Label(scope));
 
     QHBoxLayout* cards = makeRow({}, spacing::medium);
-    for (const ExportFormat& format : banks::exportFormats()) {
+    for (const banks::Writer& format : banks::writers()) {
         auto* card = new Card(format.name);
         auto* purpose = new Label(purposeOf(format), TextRole::Muted);
         purpose->setAlignment(Qt::AlignTop);
-        QPushButton* button = makeButton("export-" + format.id, tr("Export…"), Icon::Export);
+        QPushButton* button = makeButton("export-" + QString(format.id), tr("Export…"), Icon::Export);
         button->setAccessibleName(tr("Export as %1").arg(format.name));
         connect(button, &QPushButton::clicked, this, [this, format] { askWhere(format); });
         card->column().addWidget(purpose, 1);
@@ -52,6 +52,7 @@ ExportPage::ExportPage(const Context& context, LoadedBank bank)
     keepsItsRoom.setRetainSizeWhenHidden(true);
     keepsItsRoom.setVerticalPolicy(QSizePolicy::Ignored); // It scrolls, so it takes only what the cards leave.
     warnings_->setSizePolicy(keepsItsRoom);
+    warnings_->setAccessibleName(tr("Problems"));
     body().addLayout(cards);
     body().addWidget(makePaperCard());
     body().addWidget(outcome_);
@@ -64,10 +65,8 @@ QWidget* ExportPage::makePaperCard() {
     QPushButton* button = makeButton("printWorksheet", tr("Print a worksheet…"));
     connect(button, &QPushButton::clicked, this,
             [this] { context().navigator.push(new WorksheetPage(context(), bank_.bank, bank_.path)); });
-    QHBoxLayout* row = makeRow(
-        {new Label(tr("A PDF in several shuffled versions, with their answer keys."), TextRole::Muted), button});
-    row->setStretch(0, 1);
-    card->column().addLayout(row);
+    auto* purpose = new Label(tr("A PDF in several shuffled versions, with their answer keys."), TextRole::Muted);
+    card->column().addLayout(makeRow({{purpose, 1}, button}));
     return card;
 }
 
@@ -78,15 +77,15 @@ void ExportPage::goBack() {
     }
 }
 
-void ExportPage::askWhere(const ExportFormat& format) {
+void ExportPage::askWhere(const banks::Writer& format) {
     if (!job_.running()) {
-        askFileToSave(*this, tr("Export as %1").arg(format.name), {format.name, {"*." + format.extension}},
+        askFileToSave(*this, tr("Export as %1").arg(format.name), {format.name, {"*." + QString(format.extension)}},
                       suggestedCopy(bank_.path, format.extension),
                       [this, format](const QString& path) { write(format, path); });
     }
 }
 
-void ExportPage::write(const ExportFormat& format, const QString& path) {
+void ExportPage::write(const banks::Writer& format, const QString& path) {
     warnings_->hide();
     if (isSameFile(path, bank_.path)) {
         outcome_->say(Notice::Kind::Error, tr("That is the bank's own file. Give the copy another name."));
@@ -94,7 +93,7 @@ void ExportPage::write(const ExportFormat& format, const QString& path) {
     }
     outcome_->say(Notice::Kind::Info, tr("Exporting…"));
     job_.start([bank = bank_.bank, path,
-                format](const BackgroundJob::Worker&) { return banks::saveBank(*bank, path, format.id); },
+                format](const BackgroundJob::Worker&) { return banks::saveBank(*bank, path, format); },
                [this, path](const ExportResult& result) { report(path, result); });
 }
 
@@ -106,11 +105,10 @@ void ExportPage::report(const QString& path, const ExportResult& result) {
         outcome_->say(Notice::Kind::Success, tr("Exported to %1.").arg(place));
     } else {
         outcome_->say(Notice::Kind::Warning, tr("Exported to %1, but the format cannot hold everything.").arg(place));
-        std::vector<BankProblem> notes;
+        warnings_->clear();
         for (const QString& warning : *result) {
-            notes.push_back({BankProblem::Kind::Note, 0, warning});
+            new QListWidgetItem(icon(Icon::Info), warning, warnings_);
         }
-        warnings_->setProblems(std::move(notes));
         warnings_->show();
     }
 }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "services/banks/bank_files.h"
+#include "services/banks/formats.h"
 #include "services/common/background_job.h"
 #include "ui/common/notice.h"
 #include "ui/common/page.h"
 
-namespace triada::trivia {
+class QListWidget;
 
-class ProblemList;
+namespace triada::trivia {
 
 // Writes a copy of a bank in a format of the user's choosing, and says what that format could not hold.
 class ExportPage : public Page {
@@ -20,13 +20,13 @@ public:
 
 private:
     [[nodiscard]] QWidget* makePaperCard();
-    void askWhere(const ExportFormat& format);
-    void write(const ExportFormat& format, const QString& path);
+    void askWhere(const banks::Writer& format);
+    void write(const banks::Writer& format, const QString& path);
     void report(const QString& path, const ExportResult& result);
 
     LoadedBank bank_;
     Notice* outcome_ = new Notice("exportOutcome");
-    ProblemList* warnings_;
+    QListWidget* warnings_;
     BackgroundJob job_{BackgroundJob::AtExit::Finish};
 };
 

@@ -1,6 +1,7 @@
 #include "ui/trivia/chooser/messages.h"
 
 #include "core/trivia/text/rich_text.h"
+#include "services/banks/text/words.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -28,8 +29,7 @@ QString shortFileName(const QString& path) {
 
 QString shownText(const std::string& packed) {
     constexpr int longest = 200;
-    const QString text = QString::fromStdString(plainOf(packed));
-    return text.left(longest).simplified() + (text.size() > longest ? "…" : "");
+    return banks::excerpt(banks::qtText(plainOf(packed)), longest);
 }
 
 QString messageOf(const LoadError& error) {

@@ -21,7 +21,7 @@ QString questionOf(const BankProblem& problem) {
 
 } // namespace
 
-class ProblemList::Model final : public QAbstractListModel {
+class ProblemsPage::Model final : public QAbstractListModel {
 public:
     using QAbstractListModel::QAbstractListModel;
 
@@ -44,12 +44,10 @@ public:
                        ? textOf(problem).simplified()
                        : questionOf(problem) + QChar::LineSeparator + textOf(problem).simplified();
         case Qt::AccessibleTextRole:
-            return (leftOut ? ProblemList::tr("Left out. %1") : ProblemList::tr("Note. %1"))
+            return (leftOut ? ProblemsPage::tr("Left out. %1") : ProblemsPage::tr("Note. %1"))
                 .arg(QString(questionOf(problem) + ' ' + textOf(problem)).trimmed());
         case Qt::DecorationRole:
             return icon(leftOut ? Icon::Warning : Icon::Info);
-        case Qt::UserRole:
-            return problem.line;
         default:
             return {};
         }
@@ -58,55 +56,22 @@ public:
 private:
     static QString textOf(const BankProblem& problem) {
         if (problem.line > 0 && !problem.part.isEmpty()) {
-            return ProblemList::tr("%1, row %2: %3").arg(problem.part, QString::number(problem.line), problem.cause);
+            return ProblemsPage::tr("%1, row %2: %3").arg(problem.part, QString::number(problem.line), problem.cause);
         }
-        return problem.line > 0 ? ProblemList::tr("Line %1: %2").arg(QString::number(problem.line), problem.cause)
+        return problem.line > 0 ? ProblemsPage::tr("Line %1: %2").arg(QString::number(problem.line), problem.cause)
                                 : problem.cause;
     }
 
     std::vector<BankProblem> problems_;
 };
 
-ProblemList::ProblemList(QWidget* parent) : QWidget(parent), model_(new Model(this)), view_(new QListView) {
-    view_->setObjectName("problemList");
-    view_->setAccessibleName(tr("Problems"));
-    view_->setIconSize(QSize(1, 1) * fontMetrics().height());
-    view_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    view_->setSpacing(2);
-    view_->setModel(model_);
-    detail_->setObjectName("problemDetail");
-    detail_->setAlignment(Qt::AlignTop);
-    detail_->setMinimumHeight(2 * detail_->fontMetrics().lineSpacing());
-    setLayout(makeColumn({view_, detail_}));
-    setFocusProxy(view_);
-    connect(view_, &QListView::activated, this, &ProblemList::activated);
-    connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
-        constexpr int longestDetail = 500;
-        detail_->setText(current.data(Qt::AccessibleTextRole).toString().simplified().left(longestDetail));
-    });
-}
-
-void ProblemList::setProblems(std::vector<BankProblem> problems) {
-    // Wrapping measures every row.
-    constexpr std::size_t mostWrapped = 200;
-    const bool many = problems.size() > mostWrapped;
-    view_->setWordWrap(!many);
-    view_->setUniformItemSizes(many);
-    view_->setResizeMode(many ? QListView::Fixed : QListView::Adjust);
-    detail_->setVisible(many);
-    model_->reset(std::move(problems));
-    view_->setCurrentIndex(model_->index(0));
-}
-
-int ProblemList::currentLine() const {
-    return view_->currentIndex().data(Qt::UserRole).toInt();
-}
-
 ProblemsPage::ProblemsPage(const Context& context, const QString& path, std::vector<BankProblem> problems,
                            Remedies remedies)
     : Page(context, tr("Problems in %1").arg(QFileInfo(path).fileName())),
       remedies_(std::move(remedies)),
-      causes_(makeWrappingList("causes")) {
+      causes_(makeWrappingList("causes")),
+      model_(new Model(this)),
+      list_(new QListView) {
     setHelpTopic(HelpTopic::Importing);
     body().addWidget(new Label(summaryOf(problems), TextRole::Strong));
     groups_ = groupedByCause(std::move(problems));
@@ -115,11 +80,8 @@ ProblemsPage::ProblemsPage(const Context& context, const QString& path, std::vec
         new QListWidgetItem(icon(group.kind == BankProblem::Kind::LeftOut ? Icon::Warning : Icon::Info),
                             group.heading + QStringLiteral(" (%L1)").arg(group.problems.size()), causes_);
     }
-    QHBoxLayout* halves =
-        makeRow({causes_, makeBox(makeColumn({advice_, list_, forgive_, unforgive_, askReading_}))}, spacing::medium);
-    halves->setStretch(0, 1);
-    halves->setStretch(1, 2);
-    body().addLayout(halves, 1);
+    QVBoxLayout* ofCause = makeColumn({advice_, list_, detail_, forgive_, unforgive_, askReading_});
+    body().addLayout(makeRow({{causes_, 1}, {ofCause, 2}}, spacing::medium), 1);
 
     QPushButton* copy = makeButton("copyProblems", tr("Copy the list"), Icon::Copy);
     connect(copy, &QPushButton::clicked, this, [this, name = QDir::toNativeSeparators(path)] {
@@ -133,10 +95,27 @@ ProblemsPage::ProblemsPage(const Context& context, const QString& path, std::vec
         QGuiApplication::clipboard()->setText(text);
     });
     body().addLayout(makeRow({nullptr, copy, mend_}));
+    setUpList();
     connectRemedies();
     connect(causes_, &QListWidget::currentRowChanged, this, &ProblemsPage::showGroup);
     causes_->setCurrentRow(0);
     setFirstFocus(groups_.size() > 1 ? static_cast<QWidget*>(causes_) : list_);
+}
+
+void ProblemsPage::setUpList() {
+    list_->setObjectName("problemList");
+    list_->setAccessibleName(tr("Problems"));
+    list_->setIconSize(causes_->iconSize());
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setSpacing(causes_->spacing());
+    list_->setModel(model_);
+    detail_->setObjectName("problemDetail");
+    detail_->setAlignment(Qt::AlignTop);
+    detail_->setMinimumHeight(2 * detail_->fontMetrics().lineSpacing());
+    connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
+        constexpr int longestDetail = 500;
+        detail_->setText(current.data(Qt::AccessibleTextRole).toString().simplified().left(longestDetail));
+    });
 }
 
 void ProblemsPage::connectRemedies() {
@@ -146,23 +125,34 @@ void ProblemsPage::connectRemedies() {
             remedy();
         });
     };
-    offer(mend_, [this] { remedies_.mend(list_->currentLine()); });
-    offer(forgive_, [this] { remedies_.forgive(groups_[causes_->currentRow()].reason); });
+    offer(mend_, [this] { remedies_.mend(currentGroup().problems[std::max(0, list_->currentIndex().row())].line); });
+    offer(forgive_, [this] { remedies_.forgive(currentGroup().reason); });
     offer(unforgive_, remedies_.forgiveNothing);
     offer(askReading_, remedies_.askReading);
     if (remedies_.mend) {
-        connect(list_, &ProblemList::activated, mend_, &QPushButton::click);
+        connect(list_, &QListView::activated, mend_, &QPushButton::click);
     }
     mend_->setVisible(remedies_.mend != nullptr);
 }
 
+const ProblemGroup& ProblemsPage::currentGroup() const {
+    return groups_[std::max(0, causes_->currentRow())];
+}
+
 void ProblemsPage::showGroup() {
     using Reason = BankProblem::Reason;
-    const ProblemGroup& group = groups_[std::max(0, causes_->currentRow())];
+    const ProblemGroup& group = currentGroup();
     const bool notes = group.kind == BankProblem::Kind::Note;
     advice_->setText(group.advice);
     advice_->setVisible(!group.advice.isEmpty());
-    list_->setProblems(group.problems);
+    constexpr std::size_t mostWrapped = 200; // Wrapping measures every row.
+    const bool many = group.problems.size() > mostWrapped;
+    list_->setWordWrap(!many);
+    list_->setUniformItemSizes(many);
+    list_->setResizeMode(many ? QListView::Fixed : QListView::Adjust);
+    detail_->setVisible(many);
+    model_->reset(group.problems);
+    list_->setCurrentIndex(model_->index(0));
     forgive_->setText(group.reason == Reason::SeveralPictures ? tr("Keep them all with their first picture")
                       : group.reason == Reason::Media         ? tr("Keep them all without the sound or video")
                                                               : tr("Keep them all without the picture"));

@@ -8,27 +8,6 @@ class QListWidget;
 
 namespace triada::trivia {
 
-// Any number of problems. In a long list none wraps, and the whole text of the current one shows underneath.
-class ProblemList : public QWidget {
-    Q_OBJECT
-
-public:
-    explicit ProblemList(QWidget* parent = nullptr);
-
-    void setProblems(std::vector<BankProblem> problems);
-    [[nodiscard]] int currentLine() const;
-
-signals:
-    void activated();
-
-private:
-    class Model;
-
-    Model* model_;
-    QListView* view_;
-    Label* detail_ = new Label;
-};
-
 // What can be done about a file's problems. Each is null where it cannot. The page has closed when one is called.
 struct Remedies {
     std::function<void(int line)> mend;
@@ -37,7 +16,8 @@ struct Remedies {
     std::function<void()> askReading;
 };
 
-// What was left out of a file, by cause.
+// What was left out of a file, by cause. In a long list no problem wraps, and the whole text of the current one shows
+// underneath.
 class ProblemsPage : public Page {
     Q_OBJECT
 
@@ -46,14 +26,20 @@ public:
                  Remedies remedies = {});
 
 private:
+    class Model;
+
+    void setUpList();
     void connectRemedies();
+    [[nodiscard]] const ProblemGroup& currentGroup() const;
     void showGroup();
 
     std::vector<ProblemGroup> groups_;
     Remedies remedies_;
     QListWidget* causes_;
     Label* advice_ = new Label({}, TextRole::Muted);
-    ProblemList* list_ = new ProblemList;
+    Model* model_;
+    QListView* list_;
+    Label* detail_ = new Label;
     QPushButton* forgive_ = makeButton("keepQuestions", {}, Icon::Check);
     QPushButton* unforgive_ = makeButton("leaveOutAgain", tr("Leave out again those that were kept"), Icon::Undo);
     QPushButton* askReading_ = makeButton("askReading", tr("Say how to read it…"));

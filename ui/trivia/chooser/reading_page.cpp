@@ -41,7 +41,7 @@ ReadingPage::ReadingPage(const Context& context, const QString& path, std::vecto
       parts_(std::move(parts)),
       told_(std::move(told)),
       sheets_(new QComboBox),
-      headed_(new QCheckBox(tr("The first row is a header"))),
+      headed_(makeCheckBox("headed", tr("The first row is a header"))),
       rows_(makeRowsTable()),
       readings_(makeWrappingList("readings")),
       preview_(makeWrappingList("readingPreview")) {
@@ -70,18 +70,12 @@ void ReadingPage::layOut() {
     sheets_->setObjectName("sheets");
     sheets_->setAccessibleName(tr("Sheet"));
     sheets_->setMaximumWidth(220);
-    headed_->setObjectName("headed");
     preview_->setSelectionMode(QAbstractItemView::NoSelection);
-    QHBoxLayout* top = makeRow({doubt_, sheets_});
-    top->setStretch(0, 1);
-    QHBoxLayout* halves =
-        makeRow({makeField(tr("Ways to read it"), readings_), makeField(tr("The first questions would be"), preview_)},
-                spacing::medium);
-    halves->setStretch(0, 4);
-    halves->setStretch(1, 5);
-    body().addLayout(top);
+    QWidget* ways = makeField(tr("Ways to read it"), readings_);
+    QWidget* outcome = makeField(tr("The first questions would be"), preview_);
+    body().addLayout(makeRow({{doubt_, 1}, sheets_}));
     body().addWidget(rows_);
-    body().addLayout(halves, 1);
+    body().addLayout(makeRow({{ways, 4}, {outcome, 5}}, spacing::medium), 1);
     body().addLayout(makeRow({headed_, nullptr, confirm_}));
 }
 

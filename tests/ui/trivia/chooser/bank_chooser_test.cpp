@@ -312,7 +312,7 @@ private slots:
         scene.stage.click("export-gift");
         scene.stage.pickFile(scene.stage.folder.filePath("copy"));
         QTRY_VERIFY(scene.stage.noticeText("exportOutcome").contains("cannot hold"));
-        QVERIFY(scene.stage.find<QListView>("problemList")->model()->rowCount() > 0);
+        QVERIFY(scene.stage.find<QListView>("exportWarnings")->model()->rowCount() > 0);
         scene.open(scene.stage.folder.filePath("copy.gift"));
         QCOMPARE(scene.chooser->bank()->format, "GIFT");
     }

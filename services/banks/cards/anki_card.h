@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/banks/cards/anki_collection.h"
+#include "services/banks/cards/cloze.h"
 
 namespace triada::banks {
 
@@ -12,5 +13,9 @@ struct AnkiSides {
 };
 
 [[nodiscard]] AnkiSides sidesOf(const AnkiCard& card);
+
+// One, or one for each number of the cloze deletions on the front, which the answer then explains.
+[[nodiscard]] std::vector<DraftResult> ankiDrafts(const AnkiSides& sides, const QString& deck, Markup markup,
+                                                  const FindPicture& findPicture);
 
 } // namespace triada::banks

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "services/banks/archive.h"
 #include "services/banks/export.h"
-#include "services/banks/import.h"
 #include "services/banks/source.h"
 
+// The formats that hold a question in each row.
 namespace triada::banks {
 
 // Separated by commas, semicolons, tabs or bars, and with a header.
@@ -14,5 +15,9 @@ namespace triada::banks {
 [[nodiscard]] bool isUnheadedCsv(const Source& source);
 void readCsv(const Source& source, Import& import);
 [[nodiscard]] Export writeCsv(const trivia::Bank& bank);
+
+// Excel's workbook and LibreOffice's. Every visible sheet is read. A line is a row's number.
+void readXlsx(Archive& archive, Import& import);
+void readOds(Archive& archive, Import& import);
 
 } // namespace triada::banks

@@ -1,7 +1,7 @@
-#include "services/banks/cards/anki_template.h"
+#include "services/banks/cards/anki_card.h"
 
-#include "services/banks/cards/card.h"
 #include "services/banks/limits.h"
+#include "services/banks/text/words.h"
 
 namespace triada::banks {
 namespace {
@@ -62,6 +62,24 @@ AnkiSides sidesOf(const AnkiCard& card) {
     const auto hasWords = [](const QString& value) { return !ankiField(value, Markup::Html).text.isEmpty(); };
     const qsizetype first = std::ranges::find_if(values, hasWords) - values.begin();
     return {front.html, values.value(first, values.value(0)), values.value(first + 1)};
+}
+
+std::vector<DraftResult> ankiDrafts(const AnkiSides& sides, const QString& deck, Markup markup,
+                                    const FindPicture& findPicture) {
+    const bool cloze = hasCloze(sides.front);
+    std::vector<DraftResult> drafts =
+        cloze ? clozeDrafts(sides.front, markup, findPicture)
+              : std::vector{cardDraft(ankiField(sides.front, markup), ankiField(sides.answer, markup), findPicture)};
+    const QString& more = cloze ? sides.answer : sides.more;
+    const QString explanation = more.isEmpty() ? more : ankiField(more, markup).text;
+    for (DraftResult& draft : drafts) {
+        if (draft || draft.error().draft) {
+            trivia::Prompt& prompt = draftIn(draft).prompt;
+            prompt.category = coreText(deck.section("::", -1));
+            prompt.explanation = explanation.size() <= trivia::maxTextLength ? coreText(explanation) : "";
+        }
+    }
+    return drafts;
 }
 
 } // namespace triada::banks
