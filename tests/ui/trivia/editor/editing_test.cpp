@@ -243,6 +243,17 @@ private slots:
         QCOMPARE(scene.save(), sampleBank());
     }
 
+    void showsASeeThroughPictureOnPaper() {
+        EditorScene scene;
+        QImage image(8, 8, QImage::Format_ARGB32);
+        image.fill(Qt::transparent);
+        image.save(scene.stage.folder.filePath("diagram.png"));
+        QVERIFY(scene.stage.drop(scene.stage.folder.filePath("diagram.png")));
+        QTRY_VERIFY(scene.stage.find("thumbnail") != nullptr);
+        const QImage shown = scene.stage.find<QLabel>("thumbnail")->pixmap().toImage();
+        QCOMPARE(shown.pixelColor(shown.rect().center()).rgba(), lightTheme().surface.rgba());
+    }
+
     void tabGoesThroughTheFormInOrder() {
         EditorScene scene;
         scene.stage.press(Qt::Key_Return);
