@@ -595,8 +595,8 @@
         <translation>Nadie de aquí ganó</translation>
     </message>
     <message>
-        <source>You lost</source>
-        <translation>Perdiste</translation>
+        <source>You lost, %1</source>
+        <translation>Perdiste, %1</translation>
     </message>
 </context>
 <context>

@@ -154,7 +154,7 @@ private slots:
         trio.ana.act("endTurn");
         QCOMPARE(trio.beto.record().match().winner(), 0);
         QCOMPARE(trio.beto.board().scene().banner, "You won, Ana!");
-        QCOMPARE(trio.beto.label("heading"), "You lost");
+        QCOMPARE(trio.beto.label("heading"), "You lost, Beto");
         QCOMPARE(trio.ana.label("heading"), "You won, Ana!");
         QCOMPARE(endingsOf(trio.beto, "Beto"), std::vector{Ending::GaveUp});
         QCOMPARE(endingsOf(trio.ana, "Ana"), std::vector{Ending::Won});

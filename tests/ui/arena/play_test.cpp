@@ -192,8 +192,8 @@ private slots:
         stage.click("resign");
         stage.click("confirmResign");
         QCOMPARE(stage.board().scene().banner, "You won, Beto!");
-        QCOMPARE(stage.board().scene().underBanner, "You lost");
-        QCOMPARE(stage.label("heading"), "You lost");
+        QCOMPARE(stage.board().scene().underBanner, "You lost, Ana");
+        QCOMPARE(stage.label("heading"), "You lost, Ana");
         QVERIFY(stage.sounds.played.back() != Sound::Win);
         QCOMPARE(stage.window.focusWidget(), stage.find("again"));
         QCOMPARE(stage.store.results("Ana").at(0).ending, GameResult::Ending::GaveUp);

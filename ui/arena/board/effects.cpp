@@ -68,6 +68,12 @@ void paintImpact(QPainter& painter, const BoardGeometry& geometry, Cell cell, qr
     }
 }
 
+QFont fontToFit(const QString& text, qreal pixels, qreal widest) {
+    const QFont font = pixelFont(pixels);
+    const qreal width = QFontMetricsF(font).horizontalAdvance(text);
+    return width <= widest ? font : pixelFont(font.pixelSize() * widest / width);
+}
+
 void paintConfetti(QPainter& painter, const QRectF& field, qreal progress) {
     constexpr int pieces = 80;
     Random random(1);
@@ -180,9 +186,7 @@ void paintVictory(QPainter& painter, const BoardGeometry& geometry, const Scene&
     paintFigure(painter, figure, winner.heroClass, winner.id);
     paintCrown(painter, figure);
 
-    QFont font = pixelFont(0.07 * field.width());
-    const qreal widest = 0.84 * field.width();
-    font = pixelFont(font.pixelSize() * std::min(1.0, widest / QFontMetricsF(font).horizontalAdvance(scene.banner)));
+    const QFont font = fontToFit(scene.banner, 0.07 * field.width(), 0.84 * field.width());
     QRectF ribbon(0, 0, QFontMetricsF(font).horizontalAdvance(scene.banner) + 0.1 * field.width(),
                   0.13 * field.height());
     ribbon.moveCenter(field.center() + QPointF(0, 0.24 * field.height()));
@@ -190,7 +194,7 @@ void paintVictory(QPainter& painter, const BoardGeometry& geometry, const Scene&
     painter.setFont(font);
     painter.setPen(paints::white);
     painter.drawText(ribbon, Qt::AlignCenter, scene.banner);
-    painter.setFont(pixelFont(0.055 * field.width()));
+    painter.setFont(fontToFit(scene.underBanner, 0.05 * field.width(), 0.84 * field.width()));
     painter.drawText(QRectF(field.left(), ribbon.bottom(), field.width(), ribbon.height()), Qt::AlignCenter,
                      scene.underBanner);
     if (progress < 1) {

@@ -74,6 +74,7 @@ void LanMatchPage::showState() {
     showEnding(ended);
     // Nobody need wait for the calls to the host to be given up.
     playOn_->setText(shared_.hasPeopleStanding() ? tr("Play on against bots") : tr("Watch bots finish it"));
+    setButtonRole(*playOn_, isCutOff(view) ? ButtonRole::Primary : ButtonRole::Normal);
     cutOff_->setVisible(!connected && !ended);
     if (!connected) {
         display().letRosterGiveWay();

@@ -20,7 +20,10 @@ PlayPage::PlayPage(const Context& context, std::unique_ptr<Session> session)
     body().addWidget(display_, 1);
     setFirstFocus(&display_->board());
     const std::vector<PlayerId>& people = session_->peopleHere();
-    display_->setDefeat({people, people.size() > 1 ? tr("Nobody here won") : tr("You lost")});
+    // By name, since the given banner above it also says "you", to the winner.
+    display_->setDefeat({people, people.size() == 1
+                                     ? tr("You lost, %1").arg(Wording::nameOf(record().player(people.front())))
+                                     : tr("Nobody here won")});
     const auto reviewed = people.empty() ? std::nullopt : std::optional(people.front());
 
     QPushButton* replay = makeButton("replay", tr("Replay"));
