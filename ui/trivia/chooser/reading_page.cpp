@@ -126,6 +126,21 @@ void ReadingPage::fillRows() {
                           rows_->horizontalScrollBar()->sizeHint().height() + spacing::tiny);
 }
 
+// Each is as wide as its meaning's name, and the question's takes the room that is left.
+void ReadingPage::fitColumns() {
+    constexpr int roomForArrow = 64;
+    constexpr int narrowestQuestion = 220;
+    for (int column = 0; column < meanings_.size(); ++column) {
+        rows_->setColumnWidth(column, fontMetrics().horizontalAdvance(meanings_[column]->currentText()) + roomForArrow);
+    }
+    const auto question = static_cast<int>(std::ranges::find(part_.columns, Column::Question) - part_.columns.begin());
+    if (question < meanings_.size()) {
+        const int spare = rows_->contentsRect().width() - rows_->verticalHeader()->sizeHint().width() -
+                          rows_->horizontalHeader()->length();
+        rows_->setColumnWidth(question, std::max(narrowestQuestion, rows_->columnWidth(question) + spare));
+    }
+}
+
 void ReadingPage::rereadColumns() {
     columnsChanged_ = true;
     Instruction told{.headed = headed_->isChecked()};
@@ -137,12 +152,8 @@ void ReadingPage::rereadColumns() {
 }
 
 void ReadingPage::showReadings() {
+    fitColumns();
     for (int column = 0; column < meanings_.size(); ++column) {
-        constexpr int roomForArrow = 64;
-        constexpr int questionWidth = 220;
-        const int needed = fontMetrics().horizontalAdvance(meanings_[column]->currentText()) + roomForArrow;
-        const bool asks = meanings_[column]->currentIndex() == static_cast<int>(Column::Question);
-        rows_->setColumnWidth(column, asks ? questionWidth : needed);
         if (QTableWidgetItem* top = rows_->item(1, column)) {
             top->setFont(fontFor(part_.headed ? TextRole::Strong : TextRole::Body));
         }

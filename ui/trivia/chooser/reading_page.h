@@ -21,10 +21,14 @@ public:
     // There is at least one part. It starts at the first that waits.
     ReadingPage(const Context& context, const QString& path, std::vector<FilePart> parts, Told told);
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { fitColumns(); }
+
 private:
     void layOut();
     void showPart(int index);
     void fillRows();
+    void fitColumns();
     void rereadColumns();
     void showReadings();
     void showPreview();

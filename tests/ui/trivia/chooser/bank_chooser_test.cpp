@@ -7,10 +7,12 @@
 #include <QClipboard>
 #include <QCryptographicHash>
 #include <QGuiApplication>
+#include <QHeaderView>
 #include <QListWidget>
 #include <QMenu>
 #include <QProgressBar>
 #include <QSignalSpy>
+#include <QTableView>
 #include <QTest>
 
 #include <thread>
@@ -248,6 +250,8 @@ private slots:
         scene.open(scene.write("sheet.csv", undecidedSheet));
         QVERIFY(scene.stage.screenText().contains("Capital of Italy?"));
         QVERIFY(!scene.stage.find("useReading")->isEnabled());
+        const auto* rows = scene.stage.find<QTableView>("sheetRows");
+        QTRY_COMPARE(rows->horizontalHeader()->length(), rows->viewport()->width());
         scene.stage.press(Qt::Key_Escape);
         QCOMPARE(scene.name(), "Shipped");
         scene.stage.click("chooseReading");
