@@ -33,6 +33,16 @@ const questions = [
 ];
 const sentByButton = new Set(["valen", "planetas", "sustancia", "hierve"]);
 
+/** Runs in the page. */
+function countStopsAloneAfterAGap() {
+  return [...document.querySelectorAll(".gapped")].filter((text) => {
+    const all = document.createRange();
+    all.selectNodeContents(text);
+    const stop = [...all.getClientRects()].at(-1);
+    return stop.top >= [...text.querySelectorAll(".slot")].at(-1).getBoundingClientRect().bottom;
+  }).length;
+}
+
 test("a pupil gets everything right, in Spanish and in the light", async (t) => {
   const { serve, phone, report, faults } = await scene(t);
   const host = await serve(everyType, "--port", "0", "--in-order");
@@ -44,6 +54,7 @@ test("a pupil gets everything right, in Spanish and in the light", async (t) => 
   for (const [index, [words, answerRightly]] of questions.entries()) {
     await heading(page, words);
     await inspect(page, `es-${index}-asked`);
+    assert.equal(await page.evaluate(countStopsAloneAfterAGap), 0);
     await answerRightly(page);
     if (sentByButton.has(words)) {
       await inspect(page, `es-${index}-filled`);

@@ -12,14 +12,18 @@ const mathTags = /^m(ath|row|i|n|o|text|space|frac|sqrt|root|sub|sup|subsup|unde
 const unsafeAttributes = /^on|^style$|href|^src/i;
 const lengthyText = 140;
 
-/** Or a line could begin with the question mark. @param {Node} node @param {number} index @param {Node[]} siblings */
-function keepPunctuationWithFormula(node, index, siblings) {
+/**
+ * Keeps a formula or a gap with the punctuation after it, or a line could begin with the question mark.
+ * @param {Node} node @param {number} index @param {Node[]} siblings
+ */
+function withItsPunctuation(node, index, siblings) {
   const next = siblings[index + 1];
-  if (node instanceof HTMLElement && node.className === "formula" && next instanceof Text) {
-    const marks = next.data.match(/^[.,;:?!)»]+/)?.[0] ?? "";
-    node.append(marks);
-    next.deleteData(0, marks.length);
+  if (!(node instanceof Element && node.matches(".formula:not(.block), .slot, .corrected") && next instanceof Text)) {
+    return node;
   }
+  const marks = next.data.match(/^[.,;:?!)»]+/)?.[0] ?? "";
+  next.deleteData(0, marks.length);
+  return node.matches(".formula") ? fill(node, {}, [marks]) : make("span", "unbroken", node, marks);
 }
 
 /** @param {RichText} text @param {GapMaker} [gap] @returns {Node} */
@@ -32,8 +36,7 @@ function build(text, gap) {
     return gap?.(Number(attributes.index)) ?? document.createTextNode("_____");
   }
   const safe = Object.fromEntries(Object.entries(attributes).filter(([name]) => !unsafeAttributes.test(name)));
-  const children = parts.map((part) => build(part, gap));
-  children.forEach(keepPunctuationWithFormula);
+  const children = parts.map((part) => build(part, gap)).map(withItsPunctuation);
   const inWords = attributes[`data-${language()}`];
   if (!mathTags.test(tag)) {
     return fill(document.createElement(htmlTags.test(tag) ? tag : "span"), { ...safe, title: inWords }, children);

@@ -93,7 +93,7 @@ const es = {
   /** @param {string} count */
   points: (count) => `${count} puntos`,
   /** @param {number} count */
-  streak: (count) => `¡${count} seguidas!`,
+  streak: (count) => `¡${count}\u00a0seguidas!`,
   /** @param {number} rank */
   rank: (rank) => `Vas en el puesto ${rank}`,
 
@@ -183,7 +183,7 @@ const en = {
   leftOpen: "Left open",
   explanation: "Explanation",
   points: (count) => `${count} points`,
-  streak: (count) => `${count} in a row!`,
+  streak: (count) => `${count}\u00a0in\u00a0a\u00a0row!`,
   rank: (rank) => `You are number ${rank}`,
 
   finished: "You have finished!",
