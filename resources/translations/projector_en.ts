@@ -98,14 +98,4 @@
         </translation>
     </message>
 </context>
-<context>
-    <name>triada::trivia::TypedPanel</name>
-    <message numerus="yes">
-        <source>%Ln pupil(s)</source>
-        <translation>
-            <numerusform>%Ln pupil</numerusform>
-            <numerusform>%Ln pupils</numerusform>
-        </translation>
-    </message>
-</context>
 </TS>

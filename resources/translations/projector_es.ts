@@ -158,6 +158,14 @@
         <source>This question does not count</source>
         <translation>Esta pregunta no cuenta</translation>
     </message>
+    <message>
+        <source>Spell the answer, with its capitals and accents</source>
+        <translation>Deletrea la respuesta, con sus mayúsculas y tildes</translation>
+    </message>
+    <message>
+        <source>Say the answer</source>
+        <translation>Di la respuesta</translation>
+    </message>
 </context>
 <context>
     <name>triada::trivia::AnswerTiles</name>
@@ -253,6 +261,10 @@
     <message>
         <source>Discard</source>
         <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>The list could not be wiped from the database, which is in use elsewhere or on a full disk.</source>
+        <translation>No se pudo borrar del todo la lista: la base de datos está en uso en otro sitio, o el disco está lleno.</translation>
     </message>
 </context>
 <context>
@@ -368,16 +380,8 @@
         <translation>Tipo de clase</translation>
     </message>
     <message>
-        <source>I go on</source>
-        <translation>Avanzo yo</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>Automático</translation>
-    </message>
-    <message>
-        <source>Each alone</source>
-        <translation>Cada cual</translation>
     </message>
     <message>
         <source>On</source>
@@ -469,6 +473,14 @@
     <message>
         <source>Edit this class list</source>
         <translation>Editar esta lista de clase</translation>
+    </message>
+    <message>
+        <source>Teacher-led</source>
+        <translation>Avanzo yo</translation>
+    </message>
+    <message>
+        <source>Self-paced</source>
+        <translation>Cada cual</translation>
     </message>
 </context>
 <context>
@@ -766,17 +778,6 @@
     <message>
         <source>Tick an answer to accept it for all who gave it.</source>
         <translation>Marca una respuesta para aceptarla a todos los que la dieron.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln pupil(s)</source>
-        <translation>
-            <numerusform>%Ln estudiante</numerusform>
-            <numerusform>%Ln estudiantes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>nearly</source>
-        <translation>casi</translation>
     </message>
 </context>
 </TS>

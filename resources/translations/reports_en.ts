@@ -19,16 +19,6 @@
     </message>
 </context>
 <context>
-    <name>triada::classroom::ReportTab</name>
-    <message numerus="yes">
-        <source>%n pupil(s)</source>
-        <translation>
-            <numerusform>%n pupil</numerusform>
-            <numerusform>%n pupils</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>triada::classroom::SummaryTab</name>
     <message numerus="yes">
         <source>Play the %n most missed again</source>

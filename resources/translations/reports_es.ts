@@ -112,10 +112,6 @@
         <translation>Error más común: %1 (%2)</translation>
     </message>
     <message>
-        <source>✓ right · ✗ wrong · 50 partly right (%) · – no answer · blank: void or excused</source>
-        <translation>✓ bien · ✗ mal · 50 bien en parte (%) · – sin respuesta · en blanco: anulada o exenta</translation>
-    </message>
-    <message>
         <source>Does not count</source>
         <translation>No cuenta</translation>
     </message>
@@ -134,6 +130,38 @@
     <message>
         <source>Incorrect</source>
         <translation>Incorrecta</translation>
+    </message>
+    <message>
+        <source>Void</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>Not asked</source>
+        <translation>No se hizo</translation>
+    </message>
+    <message>
+        <source>Not asked: the class ended before it, so it counts for nobody.</source>
+        <translation>No se hizo: la clase terminó antes, así que no cuenta para nadie.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>gap %1</source>
+        <translation>hueco %1</translation>
+    </message>
+    <message>
+        <source>accepted</source>
+        <translation>aceptada</translation>
+    </message>
+    <message>
+        <source>near miss</source>
+        <translation>casi</translation>
+    </message>
+    <message>
+        <source>✓ right · ✗ wrong · 50 partly right (%) · – no answer · blank: void, excused or not asked</source>
+        <translation>✓ bien · ✗ mal · 50 bien en parte (%) · – sin respuesta · en blanco: anulada, exenta o no se hizo</translation>
     </message>
 </context>
 <context>
@@ -349,10 +377,6 @@
         <source>Given by</source>
         <translation>Lo cometieron</translation>
     </message>
-    <message>
-        <source>Void</source>
-        <translation>Anulada</translation>
-    </message>
 </context>
 <context>
     <name>Roster</name>
@@ -433,14 +457,6 @@
     <message>
         <source>The question picked</source>
         <translation>La pregunta elegida</translation>
-    </message>
-    <message>
-        <source>Void</source>
-        <translation>Anulada</translation>
-    </message>
-    <message>
-        <source>Not asked</source>
-        <translation>No se hizo</translation>
     </message>
     <message>
         <source>Right answer: %1</source>
@@ -583,29 +599,6 @@
     <message>
         <source>An excused question does not count for this pupil&apos;s mark.</source>
         <translation>Una pregunta exenta no cuenta para la nota de este estudiante.</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>«%1»</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pupil(s)</source>
-        <translation>
-            <numerusform>%n estudiante</numerusform>
-            <numerusform>%n estudiantes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>gap %1</source>
-        <translation>hueco %1</translation>
-    </message>
-    <message>
-        <source>accepted</source>
-        <translation>aceptada</translation>
-    </message>
-    <message>
-        <source>near miss</source>
-        <translation>casi</translation>
     </message>
 </context>
 <context>

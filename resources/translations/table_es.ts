@@ -103,14 +103,6 @@
         <translation>Con pulsadores</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pausa</translation>
-    </message>
-    <message>
         <source>End the game here?</source>
         <translation>¿Terminar aquí la partida?</translation>
     </message>
@@ -121,10 +113,6 @@
     <message>
         <source>End it</source>
         <translation>Terminarla</translation>
-    </message>
-    <message>
-        <source>Question %1 of %2</source>
-        <translation>Pregunta %1 de %2</translation>
     </message>
     <message>
         <source>That was not it. Anybody else?</source>
@@ -155,24 +143,8 @@
         <translation>Siguiente</translation>
     </message>
     <message>
-        <source>The answer is “%1”.</source>
-        <translation>La respuesta es «%1».</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>¡Correcto!</translation>
-    </message>
-    <message>
         <source>Right, %1!</source>
         <translation>¡Correcto, %1!</translation>
-    </message>
-    <message>
-        <source>Nearly. The answer is “%1”.</source>
-        <translation>Casi. La respuesta es «%1».</translation>
-    </message>
-    <message>
-        <source>Wrong. The answer is “%1”.</source>
-        <translation>Incorrecto. La respuesta es «%1».</translation>
     </message>
     <message>
         <source>Retry the misses</source>

@@ -10,15 +10,13 @@ namespace {
 
 namespace event = quiz::event;
 
-auto namesOf(quiz::Stage) {
-    using enum quiz::Stage;
-    return std::array{std::pair(Lobby, "lobby"), std::pair(Asking, "asking"), std::pair(Revealed, "revealed"),
-                      std::pair(Standings, "standings"), std::pair(Ended, "ended")};
+// In the order of each enumeration.
+QStringList namesOf(quiz::Stage) {
+    return {"lobby", "asking", "revealed", "standings", "ended"};
 }
 
-auto namesOf(quiz::Pace) {
-    using enum quiz::Pace;
-    return std::array{std::pair(Led, "led"), std::pair(Automatic, "automatic"), std::pair(Own, "own")};
+QStringList namesOf(quiz::Pace) {
+    return {"led", "automatic", "own"};
 }
 
 template <class Value>
@@ -31,8 +29,7 @@ concept Whole = std::same_as<Value, int> || std::same_as<Value, quint16> || std:
 template <class Value>
 QJsonValue put(const Value& value) {
     if constexpr (Named<Value>) {
-        const auto names = namesOf(value);
-        return std::ranges::find(names, value, &std::pair<Value, const char*>::first)->second;
+        return namesOf(value).at(static_cast<int>(value));
     } else if constexpr (Whole<Value>) {
         return static_cast<int>(value);
     } else {
@@ -67,13 +64,9 @@ QJsonValue put(const trivia::Judgement& judgement) {
 
 template <Named Value>
 bool take(const QJsonValue& json, Value& value) {
-    for (const auto& [named, name] : namesOf(value)) {
-        if (json.toString() == QLatin1String(name)) {
-            value = named;
-            return true;
-        }
-    }
-    return false;
+    const qsizetype index = namesOf(value).indexOf(json.toString());
+    value = static_cast<Value>(index);
+    return index >= 0;
 }
 
 template <Whole Value>
@@ -82,29 +75,16 @@ bool take(const QJsonValue& json, Value& value) {
     return json.isDouble();
 }
 
-bool take(const QJsonValue& json, bool& value) {
-    value = json.toBool();
-    return json.isBool();
-}
-
-bool take(const QJsonValue& json, double& value) {
-    value = json.toDouble();
-    return json.isDouble();
-}
-
-bool take(const QJsonValue& json, QString& text) {
-    text = json.toString();
-    return json.isString();
+// What JSON has a type of its own for.
+template <class Value>
+bool take(const QJsonValue& json, Value& value) {
+    value = json.toVariant().value<Value>();
+    return put(value) == json;
 }
 
 bool take(const QJsonValue& json, std::string& text) {
     text = json.toString().toStdString();
     return json.isString();
-}
-
-bool take(const QJsonValue& json, QStringList& texts) {
-    texts = json.toVariant().toStringList();
-    return json.isArray();
 }
 
 bool take(const QJsonValue& json, Millis& time) {

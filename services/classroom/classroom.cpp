@@ -41,12 +41,11 @@ quiz::Quiz& Classroom::act() {
     return quiz_;
 }
 
-tl::expected<quiz::PlayerId, quiz::JoinRefusal> Classroom::join(const Nickname& name, const std::string& token,
-                                                                std::optional<int> team) {
+tl::expected<quiz::PlayerId, quiz::JoinRefusal> Classroom::join(const Nickname& name, const std::string& token) {
     if (std::ssize(record().players()) >= maxPupils && !record().playerNamed(name)) {
         return tl::unexpected(quiz::JoinRefusal::Full);
     }
-    const auto pupil = act().join(name, team);
+    const auto pupil = act().join(name);
     if (pupil) {
         setToken(*pupil, token);
         if (details_.startAt > 0 && record().stage() == quiz::Stage::Lobby &&
@@ -94,8 +93,7 @@ void Classroom::setUnattended() {
 
 void Classroom::settle() {
     catchUp();
-    if (unattended_ && interrupted() &&
-        std::ranges::any_of(record().players(), [this](const quiz::Player& each) { return !quiz_.isAway(each.id); })) {
+    if (unattended_ && interrupted() && quiz_.presentCount() > 0) {
         quiz_.setPaused(false);
     }
     interrupted_ = interrupted();
@@ -170,7 +168,7 @@ void Classroom::storeSetup() {
 }
 
 bool Classroom::isRunning() const {
-    return !quiz_.paused() && record().stage() != quiz::Stage::Lobby && record().stage() != quiz::Stage::Ended;
+    return !quiz_.paused() && record().underWay();
 }
 
 void Classroom::setAlarm() {

@@ -38,8 +38,7 @@ public:
     // The quiz, brought up to the present, for one command. Do not keep the reference. Pupils join through join().
     [[nodiscard]] quiz::Quiz& act();
 
-    tl::expected<quiz::PlayerId, quiz::JoinRefusal> join(const Nickname& name, const std::string& token,
-                                                         std::optional<int> team = {});
+    tl::expected<quiz::PlayerId, quiz::JoinRefusal> join(const Nickname& name, const std::string& token);
     void setToken(quiz::PlayerId pupil, const std::string& token);
     // The names on the class list that nobody has taken.
     [[nodiscard]] QStringList freeNames() const;

@@ -55,6 +55,17 @@ std::vector<quiz::QuestionId> ClassReport::hardestFew() const {
     return hardest;
 }
 
+std::vector<const quiz::PlayerReport*> ClassReport::needingHelp() const {
+    std::vector<const quiz::PlayerReport*> pupils;
+    for (const quiz::PlayerReport& pupil : figures.players) {
+        if (pupil.needsHelp()) {
+            pupils.push_back(&pupil);
+        }
+    }
+    std::ranges::sort(pupils, {}, [](const quiz::PlayerReport* pupil) { return std::pair(*pupil->share, pupil); });
+    return pupils;
+}
+
 const quiz::QuestionReport& ClassReport::question(quiz::QuestionId question) const {
     return figures.questions[indexOf(question)];
 }
@@ -79,9 +90,14 @@ QString ClassReport::percentText(double share) {
     return tr("%1%").arg(std::lround(100 * share));
 }
 
+QString ClassReport::unmarkedText(const quiz::QuestionReport& question) {
+    return question.voided && question.reached ? tr("Void") : tr("Not asked");
+}
+
 QString ClassReport::outcomeText(const quiz::QuestionReport& question) {
     if (question.voided) {
-        return tr("Void: it counts for nobody.");
+        return question.reached ? tr("Void: it counts for nobody.")
+                                : tr("Not asked: the class ended before it, so it counts for nobody.");
     }
     if (question.asked == 0) {
         return tr("Nobody was asked it.");
@@ -127,8 +143,26 @@ QString ClassReport::verdictText(const quiz::Cell& cell) {
     return cell.credit > 0 ? tr("Correct") : tr("Incorrect");
 }
 
+QString ClassReport::typedText(const quiz::TypedAnswer& typed, const trivia::ShownQuestion& question) {
+    constexpr int longestShown = 120;
+    const QString text = QString::fromStdString(typed.text).simplified();
+    QStringList parts{tr("“%1”").arg(text.size() > longestShown ? text.left(longestShown) + "…" : text),
+                      tr("%n pupil(s)", nullptr, typed.count)};
+    if (question.gaps.size() > 1) {
+        parts << tr("gap %1").arg(typed.part + 1);
+    }
+    if (typed.accepted || typed.nearMiss) {
+        parts << (typed.accepted ? tr("accepted") : tr("near miss"));
+    }
+    return parts.join(" · ");
+}
+
 QString ClassReport::legend() {
-    return tr("✓ right · ✗ wrong · 50 partly right (%) · – no answer · blank: void or excused");
+    return tr("✓ right · ✗ wrong · 50 partly right (%) · – no answer · blank: void, excused or not asked");
+}
+
+double roundedCredit(double credit) {
+    return std::round(10'000 * credit) / 10'000;
 }
 
 QString plainText(const std::string& packed) {

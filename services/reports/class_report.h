@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/trivia/quiz/tally.h"
 #include "services/classroom/class_plan.h"
 
 #include <QCoreApplication>
@@ -23,11 +24,15 @@ public:
     [[nodiscard]] QString subtitle() const;
     [[nodiscard]] const quiz::QuestionReport& question(quiz::QuestionId question) const;
     [[nodiscard]] std::vector<quiz::QuestionId> hardestFew() const;
+    // The lowest mark first.
+    [[nodiscard]] std::vector<const quiz::PlayerReport*> needingHelp() const;
 
     [[nodiscard]] static QString titleOr(const QString& title);
     [[nodiscard]] static QString subtitleOf(const ClassSummary& summary);
     [[nodiscard]] static QString answeredText(const quiz::PlayerReport& pupil);
     [[nodiscard]] static QString percentText(double share);
+    // In place of the figures of a question that has none.
+    [[nodiscard]] static QString unmarkedText(const quiz::QuestionReport& question);
     // How the class did on it.
     [[nodiscard]] static QString outcomeText(const quiz::QuestionReport& question);
     // Packed, and empty if nobody gave a wrong answer.
@@ -36,6 +41,8 @@ public:
     [[nodiscard]] static QString symbolOf(const quiz::Cell& cell);
     // The same in words.
     [[nodiscard]] static QString verdictText(const quiz::Cell& cell);
+    // A typed answer, and how many gave it.
+    [[nodiscard]] static QString typedText(const quiz::TypedAnswer& typed, const trivia::ShownQuestion& question);
     [[nodiscard]] static QString legend();
 
     ClassId id;
@@ -48,6 +55,8 @@ public:
     QStringList absent;   // On the class list, but never joined.
 };
 
+// As it is exported.
+[[nodiscard]] double roundedCredit(double credit);
 [[nodiscard]] QString plainText(const std::string& packed);
 
 } // namespace triada::classroom

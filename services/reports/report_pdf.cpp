@@ -121,10 +121,8 @@ private:
 
     void writeNames() {
         QStringList needHelp;
-        for (const quiz::PlayerReport& pupil : report_.figures.players) {
-            if (pupil.needsHelp()) {
-                needHelp << QString("%1 (%2)").arg(QString::fromStdString(pupil.name), report_.markText(pupil.share));
-            }
+        for (const quiz::PlayerReport* pupil : report_.needingHelp()) {
+            needHelp << QString("%1 (%2)").arg(QString::fromStdString(pupil->name), report_.markText(pupil->share));
         }
         for (const auto& [heading, names] :
              {std::pair(tr("Who needs help"), needHelp), std::pair(tr("Did not join"), report_.absent)}) {

@@ -4,8 +4,6 @@
 
 #include <QRegularExpression>
 
-#include <cmath>
-
 namespace triada::classroom {
 namespace {
 
@@ -14,10 +12,6 @@ struct ReportTables {
 };
 
 using Row = std::vector<Table::Value>;
-
-Table::Value creditValue(double credit) {
-    return std::round(10'000 * credit) / 10'000;
-}
 
 Table::Value countValue(qint64 count) {
     return static_cast<double>(count);
@@ -46,7 +40,7 @@ Table marksTable(const ClassReport& report) {
             row.push_back(countValue(*pupil.team + 1));
         }
         for (const quiz::Cell& cell : pupil.cells) {
-            row.push_back(cell.counts ? creditValue(cell.credit) : Table::Value());
+            row.push_back(cell.counts ? roundedCredit(cell.credit) : Table::Value());
         }
         table.rows.push_back(std::move(row));
     }
@@ -83,10 +77,10 @@ Table questionsTable(const ClassReport& report) {
                  {ReportTables::tr("Given by")}}};
     for (const quiz::QuestionReport& question : report.figures.questions) {
         Row row{countValue(indexOf(question.question) + 1), plainText(question.text), plainText(question.solution),
-                question.voided ? Table::Value(ReportTables::tr("Void")) : question.points};
+                question.voided ? Table::Value(ClassReport::unmarkedText(question)) : question.points};
         if (question.asked > 0) {
             row.insert(row.end(), {countValue(question.asked), countValue(question.answered),
-                                   countValue(question.right), creditValue(question.credit)});
+                                   countValue(question.right), roundedCredit(question.credit)});
         }
         if (question.commonestWrongCount > 0) {
             row.insert(row.end(), {plainText(question.commonestWrong), countValue(question.commonestWrongCount)});

@@ -22,22 +22,6 @@ room::Limits roomLimits(const Limits& limits) {
             .silence = limits.silence};
 }
 
-Refusal refusalOf(quiz::JoinRefusal refusal) {
-    switch (refusal) {
-    case quiz::JoinRefusal::NoName:
-        return Refusal::NoName;
-    case quiz::JoinRefusal::NameTaken:
-        return Refusal::Taken;
-    case quiz::JoinRefusal::Locked:
-        return Refusal::Locked;
-    case quiz::JoinRefusal::Ended:
-        return Refusal::Ended;
-    case quiz::JoinRefusal::Full:
-        break;
-    }
-    return Refusal::Full;
-}
-
 } // namespace
 
 ClassHost::ClassHost(classroom::Classroom& classroom, Clock& clock, Publish publish, const Limits& limits)
@@ -85,15 +69,10 @@ void ClassHost::accept(std::unique_ptr<net::Link> link, const std::string& addre
     followRoom();
 }
 
-bool ClassHost::isConnected(quiz::PlayerId pupil) const {
-    const auto seat = seats_.find(pupil);
-    return seat != seats_.end() && room_.connectionOf(seat->second);
-}
-
 std::vector<SeatRequest> ClassHost::seatRequests() const {
     std::vector<SeatRequest> requests;
     for (const Claim& claim : claims_) {
-        requests.push_back({claim.pupil, isConnected(claim.pupil)});
+        requests.push_back({claim.pupil, !classroom_.quiz().isAway(claim.pupil)});
     }
     return requests;
 }
@@ -117,7 +96,6 @@ void ClassHost::answerSeatRequest(quiz::PlayerId pupil, bool yes) {
     classroom_.setToken(pupil, browsers_.at(seat).token);
     classroom_.act().setAway(pupil, false);
     followRoom();
-    emit changed();
 }
 
 void ClassHost::receive(room::ConnectionId connection, const net::Delivery& delivery) {
@@ -157,14 +135,10 @@ void ClassHost::handle(room::SeatId seat, const FromPage& message) {
 }
 
 void ClassHost::join(room::SeatId seat, const Nickname& name) {
-    // Asked first, so that a pupil can get a seat back when the door is locked too.
-    if (classroom_.record().playerNamed(name)) {
-        refuse(seat, Refusal::Taken);
-    } else if (const auto pupil = classroom_.join(name, browsers_.at(seat).token)) {
+    if (const auto pupil = classroom_.join(name, browsers_.at(seat).token)) {
         assign(seat, *pupil);
-        emit changed();
     } else {
-        refuse(seat, refusalOf(pupil.error()));
+        refuse(seat, pupil.error());
     }
 }
 
@@ -225,7 +199,6 @@ void ClassHost::onSeated(const room::Seated& seated) {
     tellSoon(seated.seat);
     if (browser.pupil) {
         classroom_.act().setAway(*browser.pupil, false);
-        emit changed();
     }
 }
 
@@ -236,7 +209,6 @@ void ClassHost::onParted(room::SeatId seat) {
     }
     if (const auto pupil = browser->second.pupil) {
         classroom_.act().setAway(*pupil, true);
-        emit changed();
     } else {
         browsers_.erase(browser);
         room_.release(seat);
@@ -259,8 +231,8 @@ void ClassHost::tick() {
     tick_->startAt(clock_.now() + tickInterval);
 }
 
-void ClassHost::refuse(room::SeatId seat, Refusal refusal) {
-    browsers_.at(seat).refusal = refusal;
+void ClassHost::refuse(room::SeatId seat, std::variant<quiz::JoinRefusal, Refusal> refusal) {
+    browsers_.at(seat).refusal = std::visit([](auto reason) { return messageFor(reason); }, refusal);
     tellSoon(seat);
 }
 
@@ -301,7 +273,7 @@ void ClassHost::tell(room::SeatId seat) {
                           views_.doorView(claim == claims_.end() ? std::nullopt : std::optional(claim->pupil)));
     }
     if (const auto refusal = std::exchange(browser.refusal, std::nullopt)) {
-        switchboard_.send(*connection, messageFor(*refusal));
+        switchboard_.send(*connection, *refusal);
     }
 }
 

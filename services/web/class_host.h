@@ -30,12 +30,11 @@ public:
 
     void accept(std::unique_ptr<net::Link> link, const std::string& address);
 
-    [[nodiscard]] bool isConnected(quiz::PlayerId pupil) const;
     [[nodiscard]] std::vector<SeatRequest> seatRequests() const;
     void answerSeatRequest(quiz::PlayerId pupil, bool yes);
 
 signals:
-    // isConnected() or seatRequests() may have changed.
+    // seatRequests() may have changed.
     void changed();
 
 private:
@@ -43,7 +42,7 @@ private:
         std::string token;
         std::optional<quiz::PlayerId> pupil;
         std::optional<quiz::QuestionId> questionSent; // On its present connection.
-        std::optional<Refusal> refusal;               // To follow its next view, on whose screen the page shows it.
+        std::optional<QByteArray> refusal;            // To follow its next view, on whose screen the page shows it.
     };
     struct Claim {
         room::SeatId by;
@@ -63,7 +62,7 @@ private:
     void onParted(room::SeatId seat);
     void tick();
 
-    void refuse(room::SeatId seat, Refusal refusal);
+    void refuse(room::SeatId seat, std::variant<quiz::JoinRefusal, Refusal> refusal);
     void tellSoon(room::SeatId seat);
     void tellThoseDue();
     void tell(room::SeatId seat);

@@ -44,7 +44,6 @@ public:
     [[nodiscard]] std::vector<ClassAddress> addresses() const;
     // Whether any browser has opened the page. If none has after a while, the network is in the way.
     [[nodiscard]] bool visited() const { return visited_; }
-    [[nodiscard]] bool isConnected(quiz::PlayerId pupil) const { return host_->isConnected(pupil); }
 
     // Oldest first, and at most one for a pupil.
     [[nodiscard]] std::vector<SeatRequest> seatRequests() const { return host_->seatRequests(); }
@@ -52,7 +51,7 @@ public:
     void answerSeatRequest(quiz::PlayerId pupil, bool yes) { host_->answerSeatRequest(pupil, yes); }
 
 signals:
-    // visited(), isConnected() or seatRequests() may have changed.
+    // visited() or seatRequests() may have changed.
     void changed();
 
 private:

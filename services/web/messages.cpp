@@ -10,12 +10,15 @@
 namespace triada::web {
 namespace {
 
+constexpr auto joinRefusalWords = std::to_array<net::Spelling<quiz::JoinRefusal>>({
+    {quiz::JoinRefusal::NoName, "no_name"},
+    {quiz::JoinRefusal::NameTaken, "taken"},
+    {quiz::JoinRefusal::Locked, "locked"},
+    {quiz::JoinRefusal::Ended, "ended"},
+    {quiz::JoinRefusal::Full, "full"},
+});
+
 constexpr auto refusalWords = std::to_array<net::Spelling<Refusal>>({
-    {Refusal::NoName, "no_name"},
-    {Refusal::Taken, "taken"},
-    {Refusal::Locked, "locked"},
-    {Refusal::Ended, "ended"},
-    {Refusal::Full, "full"},
     {Refusal::Removed, "removed"},
     {Refusal::Denied, "denied"},
     {Refusal::Unreadable, "unreadable"},
@@ -74,6 +77,10 @@ QByteArray messageFor(room::Ping ping) {
 
 QByteArray messageFor(room::Bye bye) {
     return JsonWriter().text("type", "bye").text("reason", net::wordFor(bye.reason, net::reasonWords).data()).finish();
+}
+
+QByteArray messageFor(quiz::JoinRefusal refusal) {
+    return JsonWriter().text("type", "refused").text("reason", net::wordFor(refusal, joinRefusalWords).data()).finish();
 }
 
 QByteArray messageFor(Refusal refusal) {

@@ -3,7 +3,7 @@
 #include "core/common/nickname.h"
 #include "core/room/messages.h"
 #include "core/trivia/questions/shown.h"
-#include "core/trivia/quiz/setup.h"
+#include "core/trivia/quiz/quiz.h"
 
 #include <QByteArray>
 
@@ -46,14 +46,15 @@ struct Next {
 using FromPage = std::variant<room::FromPeer, request::Join, request::Claim, request::Withdraw, request::Answer,
                               request::Pass, request::Next>;
 
-// Why a request had no effect.
-enum class Refusal { NoName, Taken, Locked, Ended, Full, Removed, Denied, Unreadable, Late };
+// Why a claim or an answer had no effect.
+enum class Refusal { Removed, Denied, Unreadable, Late };
 
 // The error says why the connection must end.
 [[nodiscard]] tl::expected<FromPage, room::Reason> readMessage(const QByteArray& message);
 
 [[nodiscard]] QByteArray messageFor(room::Ping ping);
 [[nodiscard]] QByteArray messageFor(room::Bye bye);
+[[nodiscard]] QByteArray messageFor(quiz::JoinRefusal refusal);
 [[nodiscard]] QByteArray messageFor(Refusal refusal);
 
 } // namespace triada::web

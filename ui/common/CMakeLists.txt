@@ -12,12 +12,14 @@ triada_add_qt_library(ui_common
         icons.cpp icons.h
         keys.cpp keys.h
         line_chart.cpp line_chart.h
+        magnifier.cpp magnifier.h
         manual.cpp manual.h
         markdown_view.cpp markdown_view.h
         navigator.h
         notice.cpp notice.h
         overlay.cpp overlay.h
         page.cpp page.h
+        painted_label.h
         painting.cpp painting.h
         path_data.cpp path_data.h
         preferences.cpp preferences.h

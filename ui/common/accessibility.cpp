@@ -1,6 +1,7 @@
 #include "ui/common/accessibility.h"
 
 #include <QAccessibleWidget>
+#include <QMouseEvent>
 
 #include <map>
 
@@ -140,6 +141,16 @@ void announce(QWidget& source, const QString& text) {
 
 CellWidget::CellWidget(QWidget* parent) : QWidget(parent) {
     QAccessible::installFactory(makeInterface); // Qt ignores a repeat.
+}
+
+void CellWidget::mousePressEvent(QMouseEvent* event) {
+    for (int cell = 0; cell < cellCount() && event->button() == Qt::LeftButton; ++cell) {
+        if (cellRect(cell).contains(event->pos())) {
+            activateCell(cell);
+            break;
+        }
+    }
+    QWidget::mousePressEvent(event);
 }
 
 void CellWidget::announceCurrentCell() {

@@ -23,6 +23,8 @@ public:
     virtual void activateCell(int /*cell*/) {}
 
 protected:
+    // A click activates the cell under it.
+    void mousePressEvent(QMouseEvent* event) override;
     // Call after the current cell, or what it holds, has changed.
     void announceCurrentCell();
 };

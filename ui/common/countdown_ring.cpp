@@ -3,17 +3,35 @@
 #include <algorithm>
 
 namespace triada {
+namespace {
 
-CountdownRing::CountdownRing(QWidget* parent) : Label({}, TextRole::Body, parent) {
-    setObjectName("countdown");
-    setElided(true);
+constexpr int lastSeconds = 5;
+
+// 1 until the very end.
+int wholeSeconds(Millis time) {
+    return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(time).count());
 }
 
-void CountdownRing::count(int seconds, int outOf) {
-    seconds_ = seconds;
-    outOf_ = std::max({outOf, seconds, 1});
-    setText(tr("%n second(s) left", nullptr, seconds));
+} // namespace
+
+CountdownRing::CountdownRing(Clock& clock, QWidget* parent)
+    : PaintedLabel("countdown", parent), clock_(clock), nextSecond_(clock.makeAlarm([this] {
+          count(timeUntil(endsAt_, clock_.now()), std::chrono::seconds(outOf_), true);
+      })) {}
+
+void CountdownRing::count(Millis left, Millis whole, bool running) {
+    const int before = std::exchange(seconds_, wholeSeconds(left));
+    outOf_ = std::max({wholeSeconds(whole), seconds_, 1});
+    endsAt_ = clock_.now() + left;
+    setText(tr("%n second(s) left", nullptr, seconds_));
     update();
+    nextSecond_->stop();
+    if (running && seconds_ > 0) {
+        nextSecond_->startAt(endsAt_ - std::chrono::seconds(seconds_ - 1));
+        if (seconds_ == before - 1 && seconds_ <= lastSeconds) {
+            emit ticked();
+        }
+    }
 }
 
 void CountdownRing::paintEvent(QPaintEvent* /*event*/) {

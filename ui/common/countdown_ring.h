@@ -1,24 +1,31 @@
 #pragma once
 
-#include "ui/common/controls.h"
+#include "services/common/clock.h"
+#include "ui/common/painted_label.h"
 
 namespace triada {
 
-// The seconds left, in a ring that empties. It is a label, so that a screen reader finds a sentence.
-class CountdownRing final : public Label {
+// The seconds left, in a ring that empties, and turns red for the last five.
+class CountdownRing final : public PaintedLabel {
     Q_OBJECT
 
 public:
-    static constexpr int lastSeconds = 5; // It turns red for these.
+    explicit CountdownRing(Clock& clock, QWidget* parent = nullptr);
 
-    explicit CountdownRing(QWidget* parent);
+    // If it is running, it goes on from here by itself.
+    void count(Millis left, Millis whole, bool running);
 
-    void count(int seconds, int outOf);
+signals:
+    // It has come down to one of the last seconds.
+    void ticked();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    Clock& clock_;
+    std::unique_ptr<Alarm> nextSecond_;
+    Millis endsAt_{};
     int seconds_ = 0;
     int outOf_ = 1;
 };

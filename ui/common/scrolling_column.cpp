@@ -1,6 +1,7 @@
 #include "ui/common/scrolling_column.h"
 
 #include "ui/common/controls.h"
+#include "ui/common/magnifier.h"
 
 #include <QApplication>
 
@@ -26,7 +27,7 @@ ScrollingColumn::ScrollingColumn(QLayout* content, int maxWidth, QWidget* parent
 
 void ScrollingColumn::resizeEvent(QResizeEvent* event) {
     // Margins rather than a maximum width, so that wrapped text is measured at the width it really gets.
-    const int margin = std::max(0, (viewport()->width() - maxWidth_) / 2);
+    const int margin = std::max(0, (viewport()->width() - qRound(maxWidth_ * magnificationOf(*this))) / 2);
     widget()->layout()->setContentsMargins(margin, 0, margin, 0);
     QScrollArea::resizeEvent(event);
 }

@@ -3,27 +3,25 @@
 #include "app/cli/common/invocation.h"
 #include "services/common/json.h"
 
-#include <cmath>
-
 namespace triada::cli {
 namespace {
 
 using classroom::ClassReport;
 using classroom::plainText;
+using classroom::roundedCredit;
 
 struct ReportOutput {
     Q_DECLARE_TR_FUNCTIONS(ReportOutput)
 };
-
-double roundedCredit(double credit) {
-    return std::round(10'000 * credit) / 10'000;
-}
 
 QJsonObject questionAsJson(const quiz::QuestionReport& question) {
     QJsonObject json{{"text", plainText(question.text)}, {"answer", plainText(question.solution)},
                      {"points", question.points},        {"void", question.voided},
                      {"asked", question.asked},          {"answered", question.answered},
                      {"right", question.right},          {"credit", roundedCredit(question.credit)}};
+    if (!question.reached) {
+        json.insert("reached", false);
+    }
     if (question.commonestWrongCount > 0) {
         json.insert("commonestWrong",
                     QJsonObject{{"text", plainText(question.commonestWrong)}, {"count", question.commonestWrongCount}});

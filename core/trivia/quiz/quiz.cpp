@@ -9,13 +9,9 @@
 namespace triada::quiz {
 namespace {
 
-bool isUnderWay(Stage stage) {
-    return stage != Stage::Lobby && stage != Stage::Ended;
-}
-
 bool anyAnswerTo(const Record& record, QuestionId question) {
-    return std::ranges::any_of(record.players(), [question](const Player& player) {
-        return !player.removed && !player.open && player.answers.contains(question);
+    return std::ranges::any_of(record.members(), [question](const Player& player) {
+        return !player.open && player.answers.contains(question);
     });
 }
 
@@ -42,7 +38,7 @@ Quiz::Quiz(Record record, Millis now)
       clocks_(record_.players().size(), {.askedAt = now, .awaySince = now}),
       now_(now),
       stageSince_(now) {
-    if (isUnderWay(record_.stage())) {
+    if (record_.underWay()) {
         pausedAt_ = now;
     }
 }
@@ -69,24 +65,23 @@ Changes Quiz::takeChanges() {
     return std::exchange(changes_, {});
 }
 
-tl::expected<PlayerId, JoinRefusal> Quiz::join(const Nickname& name, std::optional<int> team) {
+tl::expected<PlayerId, JoinRefusal> Quiz::join(const Nickname& name) {
+    // First, so that someone who is back from another browser learns that their seat is still there.
+    if (record_.playerNamed(name)) {
+        return tl::unexpected(JoinRefusal::NameTaken);
+    }
     if (record_.stage() == Stage::Ended) {
         return tl::unexpected(JoinRefusal::Ended);
     }
     if (name.empty()) {
         return tl::unexpected(JoinRefusal::NoName);
     }
-    // Before the lock, so that someone who is back from another browser learns that their seat is still there.
-    if (record_.playerNamed(name)) {
-        return tl::unexpected(JoinRefusal::NameTaken);
-    }
     if (record_.locked()) {
         return tl::unexpected(JoinRefusal::Locked);
     }
     const auto player = static_cast<PlayerId>(clocks_.size());
-    const bool teamExists = team && *team >= 0 && *team < record_.settings().teams;
     clocks_.emplace_back();
-    happen(event::Joined{name.text(), teamExists ? *team : smallestTeam()}, player);
+    happen(event::Joined{name.text(), smallestTeam()}, player);
     sendOn(player);
     return player;
 }
@@ -161,7 +156,7 @@ void Quiz::next() {
 }
 
 void Quiz::skip() {
-    if (const auto current = record_.current(); current && isUnderWay(record_.stage())) {
+    if (const auto current = record_.current(); current && record_.underWay()) {
         setPaused(false);
         setVoid(*current, true);
         askUpcoming();
@@ -184,7 +179,7 @@ void Quiz::end() {
 }
 
 void Quiz::setPaused(bool pause) {
-    if (pause == paused() || !isUnderWay(record_.stage())) {
+    if (pause == paused() || !record_.underWay()) {
         return;
     }
     timePaused_ = now_ - playTime(now_);
@@ -238,6 +233,11 @@ void Quiz::setExcused(PlayerId player, QuestionId question, bool excused) {
     happen(event::Excused{player, question, excused});
 }
 
+int Quiz::presentCount() const {
+    return static_cast<int>(
+        std::ranges::count_if(record_.members(), [this](const Player& each) { return !isAway(each.id); }));
+}
+
 std::optional<Countdown> Quiz::countdown(Millis now) const {
     const auto current = record_.current();
     const auto limit = current && record_.stage() == Stage::Asking ? limitOf(*current, normalTime, added_) : Deadline();
@@ -257,8 +257,7 @@ std::optional<Countdown> Quiz::countdown(PlayerId player, Millis now) const {
 }
 
 bool Quiz::isConsistent() const {
-    return record_.isConsistent() && clocks_.size() == record_.players().size() &&
-           (!paused() || isUnderWay(record_.stage()));
+    return record_.isConsistent() && clocks_.size() == record_.players().size() && (!paused() || record_.underWay());
 }
 
 bool Quiz::happen(Event event, std::optional<PlayerId> onlyFor) {
@@ -373,8 +372,8 @@ Deadline Quiz::endOfAsking() const {
     }
     const bool othersAreWaiting = anyAnswerTo(record_, *record_.current());
     Millis end = stageSince_;
-    for (const Player& player : record_.players()) {
-        if (!player.open || player.removed) {
+    for (const Player& player : record_.members()) {
+        if (!player.open) {
             continue;
         }
         const auto awaySince = clocks_[indexOf(player.id)].awaySince;
@@ -390,16 +389,14 @@ Deadline Quiz::endOfAsking() const {
 
 Deadline Quiz::endOfStage() const {
     const Settings& settings = record_.settings();
-    if (!record_.together() || !isUnderWay(record_.stage())) {
+    if (!record_.together() || !record_.underWay()) {
         return std::nullopt;
     }
     if (record_.stage() == Stage::Asking) {
         return endOfAsking();
     }
     // When the network fails, the questions do not run on in an empty room.
-    const bool allAway =
-        record_.playerCount() > 0 &&
-        std::ranges::all_of(record_.players(), [this](const Player& each) { return each.removed || isAway(each.id); });
+    const bool allAway = record_.playerCount() > 0 && presentCount() == 0;
     if (settings.pace != Pace::Automatic || (allAway && record_.upcoming())) {
         return std::nullopt;
     }
@@ -408,8 +405,8 @@ Deadline Quiz::endOfStage() const {
 
 int Quiz::smallestTeam() const {
     std::vector<int> sizes(std::max(record_.settings().teams, 1));
-    for (const Player& player : record_.players()) {
-        sizes[player.team] += player.removed ? 0 : 1;
+    for (const Player& player : record_.members()) {
+        ++sizes[player.team];
     }
     return static_cast<int>(std::ranges::min_element(sizes) - sizes.begin());
 }

@@ -51,8 +51,8 @@ public:
     [[nodiscard]] Deadline nextDeadline() const;
     [[nodiscard]] Changes takeChanges();
 
-    // What a player does. With no team asked for, a newcomer goes to the smallest.
-    tl::expected<PlayerId, JoinRefusal> join(const Nickname& name, std::optional<int> team = {});
+    // What a player does. A newcomer goes to the smallest team.
+    tl::expected<PlayerId, JoinRefusal> join(const Nickname& name);
     // The reply's positions are those of Record::dealt(). One that was on its way when a pause began still counts.
     Receipt answer(PlayerId player, QuestionId question, const trivia::Reply& given);
     // At one's own pace: gives up an open question, and leaves a closed one. Naming it makes a repeat harmless.
@@ -89,6 +89,7 @@ public:
 
     [[nodiscard]] bool paused() const { return pausedAt_.has_value(); }
     [[nodiscard]] bool isAway(PlayerId player) const { return clocks_[indexOf(player)].awaySince.has_value(); }
+    [[nodiscard]] int presentCount() const; // Neither away nor removed.
     // Of the open question when everyone plays together and there is a timer. It can stay at zero for a while, as
     // players with more time finish.
     [[nodiscard]] std::optional<Countdown> countdown(Millis now) const;

@@ -42,6 +42,11 @@ const Answer* Player::answerTo(QuestionId question) const {
     return found != answers.end() ? &found->second : nullptr;
 }
 
+bool Player::gotRight(QuestionId question) const {
+    const Answer* answer = answerTo(question);
+    return answer != nullptr && answer->judgement.verdict == trivia::Verdict::Right;
+}
+
 Record::Record(Setup setup) : setup_(std::move(setup)) {
     setup_.settings = inRange(setup_.settings);
     Random random(setup_.seed);
@@ -341,8 +346,7 @@ Score Record::scoreOf(const Player& player) const {
         if (id == latest && latestIsOpen) {
             break;
         }
-        const Answer* answer = player.answerTo(id);
-        const bool right = answer != nullptr && answer->judgement.verdict == trivia::Verdict::Right;
+        const bool right = player.gotRight(id);
         const Points points = pointsFor(player, id);
         score.points += points;
         score.gained = id == latest ? points : 0;

@@ -4,8 +4,10 @@
 #include "core/trivia/questions/dealt.h"
 #include "core/trivia/quiz/events.h"
 
+#include <functional>
 #include <map>
 #include <optional>
+#include <ranges>
 #include <set>
 
 // All that is known of a quiz apart from its clocks: the set-up, with the events so far applied to it. Scores are kept
@@ -50,6 +52,7 @@ struct Player {
     Score score;
 
     [[nodiscard]] const Answer* answerTo(QuestionId question) const;
+    [[nodiscard]] bool gotRight(QuestionId question) const;
 };
 
 // One typed text of a reply: the whole of it, or what stands in one gap.
@@ -71,6 +74,7 @@ public:
     [[nodiscard]] const Settings& settings() const { return setup_.settings; }
     [[nodiscard]] bool together() const { return settings().pace != Pace::Own; }
     [[nodiscard]] Stage stage() const { return stage_; }
+    [[nodiscard]] bool underWay() const { return stage_ != Stage::Lobby && stage_ != Stage::Ended; }
     [[nodiscard]] bool locked() const { return locked_; }
     // The question that everyone is at, or was at last. Nothing in the lobby, or at each player's own pace.
     [[nodiscard]] std::optional<QuestionId> current() const { return current_; }
@@ -79,11 +83,17 @@ public:
     [[nodiscard]] const trivia::Question& question(QuestionId id) const { return *setup_.questions[indexOf(id)]; }
     [[nodiscard]] const trivia::DealtQuestion& dealt(QuestionId id) const { return rounds_[indexOf(id)].dealt; }
     [[nodiscard]] bool isVoid(QuestionId id) const { return rounds_[indexOf(id)].voided; }
+    // Whether everyone played together, and it ended before they came to that question.
+    [[nodiscard]] bool endedBefore(QuestionId id) const {
+        return stage_ == Stage::Ended && together() && id > current_;
+    }
     [[nodiscard]] bool isAccepted(QuestionId id, const TypedPart& typed) const;
     [[nodiscard]] std::vector<TypedPart> typedParts(QuestionId id, const trivia::Reply& reply) const;
 
     // The removed are among them.
     [[nodiscard]] const std::vector<Player>& players() const { return players_; }
+    // Those who are not removed.
+    [[nodiscard]] auto members() const { return players_ | std::views::filter(std::not_fn(&Player::removed)); }
     [[nodiscard]] const Player& player(PlayerId id) const { return players_[indexOf(id)]; }
     [[nodiscard]] std::optional<PlayerId> playerNamed(const Nickname& name) const;
     [[nodiscard]] int playerCount() const; // Without the removed.

@@ -48,7 +48,8 @@ QuestionReport reportOn(const Record& record, QuestionId id, const std::vector<P
                           .text = question.prompt().text,
                           .solution = record.dealt(id).solution().text,
                           .points = question.prompt().points,
-                          .voided = record.isVoid(id)};
+                          .voided = record.isVoid(id),
+                          .reached = !record.endedBefore(id)};
     std::map<std::string, int> timesGiven; // By matching key.
     for (const PlayerReport& player : players) {
         const Cell& cell = player.cells[indexOf(id)];
@@ -107,10 +108,8 @@ std::vector<QuestionId> Report::missed() const {
 
 Report reportOf(const Record& record) {
     Report report;
-    for (const Player& player : record.players()) {
-        if (!player.removed) {
-            report.players.push_back(reportOn(record, player));
-        }
+    for (const Player& player : record.members()) {
+        report.players.push_back(reportOn(record, player));
     }
     for (int index = 0; index < record.questionCount(); ++index) {
         report.questions.push_back(reportOn(record, static_cast<QuestionId>(index), report.players));

@@ -45,6 +45,7 @@ struct QuestionReport {
     std::string solution;
     double points = 1;
     bool voided = false;
+    bool reached = true; // Or else the quiz was ended before it, which is what made it void.
     // These leave out the excused.
     int asked = 0;
     int answered = 0;

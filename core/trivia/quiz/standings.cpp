@@ -2,71 +2,74 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace triada::quiz {
 namespace {
 
-// Sorts the best first, with ties in the order of `id`, and sets that rank of each.
-template <class Entry, class Id, class PointsOf>
-void rankBy(std::vector<Entry>& entries, Id Entry::* id, int Entry::* rank, PointsOf pointsOf) {
-    std::ranges::sort(entries, {}, [&](const Entry& entry) { return std::pair(-pointsOf(entry), entry.*id); });
-    for (int place = 0; place < std::ssize(entries); ++place) {
-        const bool tied = place > 0 && pointsOf(entries[place]) == pointsOf(entries[place - 1]);
-        entries[place].*rank = tied ? entries[place - 1].*rank : place + 1;
+std::vector<Standing> ranked(std::vector<Standing> standings) {
+    std::ranges::sort(standings, {},
+                      [](const Standing& each) { return std::tuple(-each.score.points, each.player, each.team); });
+    std::vector<std::pair<Points, int>> before; // Those who were level then have the order that they have now.
+    for (int row = 0; row < std::ssize(standings); ++row) {
+        const Score& score = standings[row].score;
+        const bool tied = row > 0 && score.points == standings[row - 1].score.points;
+        standings[row].rank = tied ? standings[row - 1].rank : row + 1;
+        before.emplace_back(-(score.points - score.gained), row);
     }
+    std::ranges::sort(before);
+    for (int row = 0; row < std::ssize(before); ++row) {
+        standings[before[row].second].rowBefore = row;
+    }
+    return standings;
 }
 
-Points meanOf(Points sum, int count) {
-    return std::llround(static_cast<double>(sum) / count);
+Points meanOf(Points sum, std::size_t count) {
+    return std::llround(static_cast<double>(sum) / static_cast<double>(count));
 }
 
 } // namespace
 
 std::vector<Standing> standingsOf(const Record& record) {
     std::vector<Standing> standings;
-    for (const Player& player : record.players()) {
-        if (!player.removed) {
-            standings.push_back({player.id, player.score});
-        }
+    for (const Player& player : record.members()) {
+        standings.push_back({player.id, player.team, player.score});
     }
-    rankBy(standings, &Standing::player, &Standing::previousRank,
-           [](const Standing& each) { return each.score.points - each.score.gained; });
-    rankBy(standings, &Standing::player, &Standing::rank, [](const Standing& each) { return each.score.points; });
-    return standings;
+    return ranked(std::move(standings));
 }
 
-std::vector<TeamStanding> teamStandingsOf(const Record& record) {
-    std::vector<TeamStanding> teams;
-    for (int team = 0; team < record.settings().teams; ++team) {
-        TeamStanding sum{.team = team};
-        for (const Player& player : record.players()) {
-            if (player.team == team && !player.removed) {
-                ++sum.members;
-                sum.points += player.score.points;
-                sum.gained += player.score.gained;
-            }
-        }
-        if (sum.members > 0) {
-            const Points mean = meanOf(sum.points, sum.members);
-            teams.push_back({team, sum.members, mean, mean - meanOf(sum.points - sum.gained, sum.members)});
-        }
+std::vector<Standing> teamStandingsOf(const Record& record) {
+    std::map<int, std::vector<Score>> scoresByTeam;
+    for (const Player& player : record.members()) {
+        scoresByTeam[player.team].push_back(player.score);
     }
-    rankBy(teams, &TeamStanding::team, &TeamStanding::previousRank,
-           [](const TeamStanding& each) { return each.points - each.gained; });
-    rankBy(teams, &TeamStanding::team, &TeamStanding::rank, [](const TeamStanding& each) { return each.points; });
-    return teams;
+    std::vector<Standing> teams;
+    for (const auto& [team, scores] : scoresByTeam) {
+        Score sum;
+        for (const Score& score : scores) {
+            sum.points += score.points;
+            sum.gained += score.gained;
+        }
+        const Points mean = meanOf(sum.points, scores.size());
+        teams.push_back({.team = team, .score = {mean, mean - meanOf(sum.points - sum.gained, scores.size())}});
+    }
+    return ranked(std::move(teams));
 }
 
 int rankOf(const Record& record, PlayerId player) {
     const Points points = record.player(player).score.points;
-    return 1 + static_cast<int>(std::ranges::count_if(record.players(), [=](const Player& other) {
-               return !other.removed && other.score.points > points;
-           }));
+    const auto isAhead = [points](const Player& other) { return other.score.points > points; };
+    return 1 + static_cast<int>(std::ranges::count_if(record.members(), isAhead));
 }
 
 int progressOf(const Record& record, PlayerId player) {
     const Player& who = record.player(player);
     return std::min(who.place + (who.open ? 0 : 1), record.questionCount());
+}
+
+int finishedCount(const Record& record) {
+    const auto isDone = [&](const Player& player) { return progressOf(record, player.id) == record.questionCount(); };
+    return static_cast<int>(std::ranges::count_if(record.members(), isDone));
 }
 
 } // namespace triada::quiz

@@ -4,29 +4,22 @@
 
 namespace triada::quiz {
 
-// Equal points share a rank, which counts from 1.
+// A player's, or a team's.
 struct Standing {
-    PlayerId player{};
-    Score score;
-    int rank = 1;
-    int previousRank = 1; // Before the last question.
-};
-
-struct TeamStanding {
+    std::optional<PlayerId> player;
     int team = 0;
-    int members = 0;
-    Points points = 0; // The members' mean, rounded.
-    Points gained = 0;
-    int rank = 1;
-    int previousRank = 1;
+    Score score;       // A team has only `points` and `gained`, by its members' mean.
+    int rank = 1;      // From 1. Equal points share one.
+    int rowBefore = 0; // From 0, in the standings before the last question. No two share one.
 };
 
 // The best first. The removed are left out, and so are teams with no members.
 [[nodiscard]] std::vector<Standing> standingsOf(const Record& record);
-[[nodiscard]] std::vector<TeamStanding> teamStandingsOf(const Record& record);
+[[nodiscard]] std::vector<Standing> teamStandingsOf(const Record& record);
 [[nodiscard]] int rankOf(const Record& record, PlayerId player);
 
 // How many questions the player has behind them, out of Record::questionCount().
 [[nodiscard]] int progressOf(const Record& record, PlayerId player);
+[[nodiscard]] int finishedCount(const Record& record);
 
 } // namespace triada::quiz

@@ -6,10 +6,6 @@
 namespace triada::quiz {
 namespace {
 
-const Answer* countedAnswer(const Player& player, QuestionId question) {
-    return player.removed ? nullptr : player.answerTo(question);
-}
-
 // A Tally with a count, still zero, for each choice or part.
 Tally emptyTally(const trivia::ShownQuestion& shown) {
     using namespace trivia::kinds;
@@ -23,10 +19,8 @@ Tally emptyTally(const trivia::ShownQuestion& shown) {
 }
 
 void addTo(Tally& tally, const Answer& answer) {
-    const bool right = answer.judgement.verdict == trivia::Verdict::Right;
     ++tally.answered;
-    tally.right += right ? 1 : 0;
-    tally.partlyRight += !right && answer.judgement.credit > 0 ? 1 : 0;
+    tally.right += answer.judgement.verdict == trivia::Verdict::Right ? 1 : 0;
     for (std::size_t part = 0; part < std::min(tally.partsRight.size(), answer.judgement.parts.size()); ++part) {
         tally.partsRight[part] += answer.judgement.parts[part] ? 1 : 0;
     }
@@ -53,8 +47,8 @@ bool isNearMiss(const trivia::Question& question, int part, const std::string& t
 std::vector<TypedAnswer> typedAnswers(const Record& record, QuestionId question) {
     // Rightness is part of a group's name: "canto" and "cantó" share a key, and the file may list one as wrong.
     std::map<std::tuple<int, std::string, bool>, std::map<std::string, int>> spellingsByGroup;
-    for (const Player& player : record.players()) {
-        if (const Answer* answer = countedAnswer(player, question)) {
+    for (const Player& player : record.members()) {
+        if (const Answer* answer = player.answerTo(question)) {
             for (const TypedPart& typed : record.typedParts(question, answer->reply)) {
                 ++spellingsByGroup[{typed.part, typed.key, answer->wasRight(typed.part)}][typed.text];
             }
@@ -85,8 +79,8 @@ std::vector<TypedAnswer> typedAnswers(const Record& record, QuestionId question)
 
 Tally tallyOf(const Record& record, QuestionId question) {
     Tally tally = emptyTally(record.dealt(question).shown());
-    for (const Player& player : record.players()) {
-        if (const Answer* answer = countedAnswer(player, question)) {
+    for (const Player& player : record.members()) {
+        if (const Answer* answer = player.answerTo(question)) {
             addTo(tally, *answer);
         }
     }
@@ -96,7 +90,7 @@ Tally tallyOf(const Record& record, QuestionId question) {
 
 int answeredCount(const Record& record, QuestionId question) {
     return static_cast<int>(std::ranges::count_if(
-        record.players(), [question](const Player& player) { return countedAnswer(player, question) != nullptr; }));
+        record.members(), [question](const Player& player) { return player.answers.contains(question); }));
 }
 
 } // namespace triada::quiz

@@ -18,7 +18,6 @@ struct TypedAnswer {
 struct Tally {
     int answered = 0;
     int right = 0;
-    int partlyRight = 0;
     std::vector<int> picks;      // Single and multiple choice: how many picked each choice, as they were shown.
     std::vector<int> partsRight; // Ordering, matching and gaps: how many had each place, pair or gap right.
     // Near misses first, then the other wrong ones, then the right ones; within each, the commonest first.

@@ -87,8 +87,7 @@ std::vector<Result> mistakesOf(const Record& record, PlayerId id) {
         return mistakes;
     }
     for (const QuestionId question : record.askedOf(player)) {
-        const Answer* answer = player.answerTo(question);
-        if (answer == nullptr || answer->judgement.verdict != trivia::Verdict::Right) {
+        if (!player.gotRight(question)) {
             mistakes.push_back(resultOf(record, player, question));
         }
     }

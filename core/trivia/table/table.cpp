@@ -113,8 +113,7 @@ void Table::ask(quiz::Quiz& quiz) {
 }
 
 void Table::adaptLevel(const quiz::Record& record) {
-    const quiz::Answer* answer = record.player(playerAt(0)).answerTo(asked_.back());
-    const bool right = answer != nullptr && answer->judgement.verdict == trivia::Verdict::Right;
+    const bool right = record.player(playerAt(0)).gotRight(asked_.back());
     rightAtLevel_ = right ? rightAtLevel_ + 1 : 0;
     if (!right || rightAtLevel_ == rightAnswersToClimb) {
         level_ = static_cast<Level>(std::clamp(static_cast<int>(level_) + (right ? 1 : -1), 1, trivia::maxLevel));
@@ -142,11 +141,11 @@ void Table::follow(quiz::Quiz& quiz, Millis now) {
     }
     bool won = false;
     for (int seat = 0; seat < seats(); ++seat) {
-        const quiz::Answer* answer = quiz.record().player(playerAt(seat)).answerTo(asked_.back());
-        if (answer != nullptr && answer->judgement.verdict == trivia::Verdict::Right) {
+        const quiz::Player& player = quiz.record().player(playerAt(seat));
+        if (player.gotRight(asked_.back())) {
             won = won ||
                   ((rules_.play == Play::Buzzers || seat == answering()) && waitLeft(quiz, seat, now) == Millis(0));
-        } else if (answer != nullptr || (seat == buzzed_ && elapsedIn(quiz, now) >= heldUntil_)) {
+        } else if (player.answers.contains(asked_.back()) || (seat == buzzed_ && elapsedIn(quiz, now) >= heldUntil_)) {
             out_.insert(seat);
         }
     }
@@ -156,7 +155,7 @@ void Table::follow(quiz::Quiz& quiz, Millis now) {
     const auto left = countdown(quiz, now);
     const bool turnIsOver =
         rules_.play == Play::Turns && (isOut(answering().value_or(0)) || (left && left->left == Millis(0)));
-    if (won || turnIsOver || std::ssize(out_) == seats()) {
+    if (won || turnIsOver || outCount() == seats()) {
         quiz.next();
     }
 }

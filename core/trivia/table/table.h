@@ -3,6 +3,7 @@
 #include "core/trivia/quiz/quiz.h"
 #include "core/trivia/table/deal.h"
 
+#include <algorithm>
 #include <set>
 
 // Leads a Quiz for the players at one screen. The Quiz judges, times and scores; the Table says whose question it is,
@@ -25,9 +26,13 @@ public:
     [[nodiscard]] const std::vector<quiz::QuestionId>& asked() const { return asked_; }
     // Only once the game has begun.
     [[nodiscard]] quiz::PlayerId playerAt(int seat) const { return players_.at(seat); }
+    [[nodiscard]] int seatOf(quiz::PlayerId player) const {
+        return static_cast<int>(std::ranges::find(players_, player) - players_.begin());
+    }
     // Whose turn it is, or who has buzzed.
     [[nodiscard]] std::optional<int> answering() const;
     [[nodiscard]] bool isOut(int seat) const { return out_.contains(seat); }
+    [[nodiscard]] int outCount() const { return static_cast<int>(out_.size()); }
     // How long until the seat may buzz.
     [[nodiscard]] Millis waitLeft(const quiz::Quiz& quiz, int seat, Millis now) const;
     // For whoever is answering, or else for all.

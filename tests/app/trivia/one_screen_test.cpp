@@ -169,6 +169,23 @@ private slots:
         QCOMPARE(family.text("verdict"), "Right, Ana!");
     }
 
+    void waitsIfTheLastPhoneJoinsBehindTheHelp() {
+        Room room;
+        PlayerWindow family(room);
+        writeFile(family.shippedBank(), sayingBank({1, 4}));
+        family.openFromLauncher();
+        for (const char* control : {"turns", "seatPhone1", "playTable"}) {
+            family.click(control);
+        }
+        Phone phone(family.text("classAddress").section(':', 1).toUShort(), tokenNumber(1));
+        family.click("help");
+        QVERIFY(phone.joinsAs("Player 2"));
+        QVERIFY(phone.reaches("asked"));
+        room.wait(std::chrono::seconds(15));
+        family.click("closeHelp");
+        QCOMPARE(family.text("verdict"), "Ana, your turn!");
+    }
+
     void fitsInBothLanguages() {
         for (const Language language : {Language::Spanish, Language::English}) {
             const InLanguage speaking(language);

@@ -173,9 +173,9 @@ private slots:
         const auto ana = served.pupil("Ana", 1);
         ana->reading = false;
         served.clock.advance(Millis(19'000));
-        QVERIFY(served.server->isConnected(quiz::PlayerId{0}));
+        QVERIFY(!served.classroom->quiz().isAway(quiz::PlayerId{0}));
         served.clock.advance(Millis(5'000));
-        QVERIFY(!served.server->isConnected(quiz::PlayerId{0}));
+        QVERIFY(served.classroom->quiz().isAway(quiz::PlayerId{0}));
         QVERIFY(Phone(served.port(), tokenNumber(1)).reaches("waiting"));
     }
 

@@ -169,7 +169,7 @@ private slots:
         served.server->answerSeatRequest(firstPupil, true);
         QVERIFY(other.reaches("waiting"));
         QVERIFY(former->isClosed());
-        QVERIFY(served.server->isConnected(firstPupil));
+        QVERIFY(!served.classroom->quiz().isAway(firstPupil));
 
         served.restart();
         QVERIFY(Phone(served.port(), tokenNumber(1)).reaches("door"));
@@ -186,7 +186,7 @@ private slots:
         }
         QVERIFY(eventually([&] { return served.server->seatRequests().empty(); }));
         served.server->answerSeatRequest(firstPupil, true);
-        QVERIFY(served.server->isConnected(firstPupil));
+        QVERIFY(!served.classroom->quiz().isAway(firstPupil));
     }
 
     void aRemovedPupilCanDoNothingUntilReadmitted() {

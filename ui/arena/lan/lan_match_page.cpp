@@ -15,12 +15,17 @@ LanMatchPage::LanMatchPage(const Context& context, const std::shared_ptr<Party>&
     : PlayPage(context, std::make_unique<SharedSession>(context, party)),
       shared_(static_cast<SharedSession&>(session())),
       network_(*party->session),
-      tick_(context.clock.makeAlarm([this] { showClock(); })) {
+      clock_(new CountdownRing(context.clock)) {
     const bool watching = shared_.peopleHere().empty();
     if (watching) {
         turns().hideButtons();
     }
     clock_->setFixedSize(38, 38);
+    connect(clock_, &CountdownRing::ticked, this, [this, &context] {
+        if (shared_.awaitsPerson()) {
+            context.sounds.play(Sound::Tick);
+        }
+    });
     addTools({clock_, turns().dangerButton(), remove_});
     turns().dangerButton()->setVisible(!watching);
     resignButton().setVisible(!watching);
@@ -104,26 +109,12 @@ void LanMatchPage::showSeats() {
 
 // It counts down a turn, or the time for which this computer will go on calling the host.
 void LanMatchPage::showClock() {
-    using std::chrono::seconds;
     const lan::View view = network_.view();
     const bool runs = view.timeLeft && !isCutOff(view) && !shared_.isPast();
-    clock_->setVisible(runs);
-    tick_->stop();
-    if (!runs) {
-        return;
-    }
-    const seconds left = std::chrono::ceil<seconds>(*view.timeLeft);
-    const int shown = static_cast<int>(left.count());
+    const Millis left = view.timeLeft.value_or(Millis(0));
     const bool calling = view.contact == lan::Contact::Interrupted;
-    const Millis whole = calling ? *view.timeLeft : view.options.turnClock.value_or(*view.timeLeft);
-    clock_->count(shown, static_cast<int>(std::chrono::ceil<seconds>(whole).count()));
-    if (std::exchange(secondsShown_, shown) == shown + 1 && shared_.awaitsPerson() && shown > 0 &&
-        shown <= CountdownRing::lastSeconds) {
-        context().sounds.play(Sound::Tick);
-    }
-    if (shown > 0) {
-        tick_->startAt(context().clock.now() + *view.timeLeft - (left - seconds(1)));
-    }
+    clock_->setVisible(runs);
+    clock_->count(left, calling ? left : view.options.turnClock.value_or(left), runs);
 }
 
 // With ten players, the wait is long enough to look at something else.

@@ -40,9 +40,7 @@ private:
     lan::Session& network_;
     bool leaving_ = false;
     int alertedTurn_ = -1;
-    int secondsShown_ = 0;
-    CountdownRing* clock_ = new CountdownRing(nullptr);
-    std::unique_ptr<Alarm> tick_;
+    CountdownRing* clock_;
     Notice* contact_ = new Notice("contact");
     Label* news_ = new Label({}, TextRole::Caption);
     QPushButton* remove_ =

@@ -7,7 +7,7 @@ triada_add_qt_library(ui_trivia_classroom
         display/leaderboard.cpp display/leaderboard.h
         display/look.cpp display/look.h
         display/motion.cpp display/motion.h
-        display/placing.h
+        display/placing.cpp display/placing.h
         display/podium.cpp display/podium.h
         display/pupil_board.cpp display/pupil_board.h
         display/qr_code.cpp display/qr_code.h
@@ -16,7 +16,6 @@ triada_add_qt_library(ui_trivia_classroom
         display/slide_view.cpp display/slide_view.h
         live/class_page.cpp live/class_page.h
         live/lobby_scene.cpp live/lobby_scene.h
-        live/players.cpp live/players.h
         live/progress_scene.cpp live/progress_scene.h
         live/projector.cpp live/projector.h
         live/pupils_panel.cpp live/pupils_panel.h

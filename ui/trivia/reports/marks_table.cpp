@@ -73,17 +73,16 @@ class MarksModel final : public QAbstractTableModel {
 public:
     MarksModel(const ClassReport& report, QObject* parent) : QAbstractTableModel(parent), report_(report) {}
 
+    // Corrections change the figures, but never the pupils or the questions.
     void refresh() {
-        if (const auto rows = static_cast<int>(report_.figures.players.size()); rows != rows_) {
-            beginResetModel();
-            rows_ = rows;
-            endResetModel();
-        } else if (rows > 0) {
-            emit dataChanged(index(0, 0), index(rows - 1, columnCount({}) - 1));
+        if (rowCount({}) > 0) {
+            emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
         }
     }
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : rows_; }
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(report_.figures.players.size());
+    }
 
     [[nodiscard]] int columnCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : FirstQuestionColumn + static_cast<int>(report_.figures.questions.size());
@@ -153,7 +152,6 @@ private:
     }
 
     const ClassReport& report_;
-    int rows_ = 0;
 };
 
 MarksTable::MarksTable(const ClassReport& report) : marks_(new MarksModel(report, this)) {

@@ -16,9 +16,7 @@ PupilsTab::PupilsTab(Classroom& classroom, const ClassReport& report)
     for (Card* card : {grid, detail}) {
         card->column().setContentsMargins(QMargins() + spacing::medium);
     }
-    QVBoxLayout* column = makeColumn({grid, detail});
-    column->setStretch(0, 1);
-    setLayout(column);
+    setLayout(makeColumn({{grid, 1}, detail}));
     connect(table_, &MarksTable::cursorMoved, this, &PupilsTab::showCurrent);
 }
 
@@ -55,14 +53,11 @@ QWidget* PupilsTab::makeAnswer(const quiz::PlayerReport& pupil, quiz::QuestionId
         buttons->addWidget(makeExcuseButton(pupil, {question}));
     }
 
-    QHBoxLayout* row = makeRow({}, spacing::medium);
-    row->addLayout(
+    QVBoxLayout* texts =
         makeColumn({given, new trivia::WrappedLabel(numbered(question)),
                     new trivia::WrappedLabel(tr("Right answer: %1").arg(solution), TextRole::Muted), nullptr},
-                   spacing::tiny),
-        1);
-    row->addLayout(buttons);
-    return makeBox(row);
+                   spacing::tiny);
+    return makeBox(makeRow({{texts, 1}, buttons}, spacing::medium));
 }
 
 // The first typed part of the answer that the question judged wrong. The others are under Questions.

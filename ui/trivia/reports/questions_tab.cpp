@@ -70,10 +70,7 @@ QuestionsTab::QuestionsTab(Classroom& classroom, const ClassReport& report) : Re
     list_->setCurrentRow(0);
     auto* scroller = new trivia::Scroller(current_);
     scroller->setTabStop(tr("The question picked"));
-    QHBoxLayout* row = makeRow({});
-    row->addWidget(list_, 2);
-    row->addWidget(scroller, 3);
-    setLayout(row);
+    setLayout(makeRow({{list_, 2}, {scroller, 3}}));
     connect(list_, &QListWidget::currentRowChanged, this, &QuestionsTab::showCurrent);
 }
 
@@ -81,8 +78,8 @@ void QuestionsTab::refresh() {
     for (const quiz::QuestionReport& question : report().figures.questions) {
         QListWidgetItem* item = list_->item(indexOf(question.question));
         const QString text = numbered(question.question);
-        const QString figure = question.asked > 0 ? ClassReport::percentText(question.credit)
-                                                  : (question.voided ? tr("Void") : tr("Not asked"));
+        const QString figure =
+            question.asked > 0 ? ClassReport::percentText(question.credit) : ClassReport::unmarkedText(question);
         item->setData(PackedTextRole, text);
         item->setData(CreditRole, question.asked > 0 ? QVariant(question.credit) : QVariant());
         item->setData(FigureRole, figure);
@@ -100,7 +97,9 @@ void QuestionsTab::showCurrent() {
     card->column().addWidget(new trivia::WrappedLabel(numbered(id), TextRole::Heading));
     card->column().addWidget(solution);
     card->column().addWidget(new Label(ClassReport::outcomeText(question), TextRole::Muted));
-    card->column().addLayout(makeRow({makeVoidButton(question), nullptr}));
+    if (question.reached || !question.voided) { // Counting it would lower every mark, and nobody saw it.
+        card->column().addLayout(makeRow({makeVoidButton(question), nullptr}));
+    }
     const quiz::Tally tally = tallyOf(classroom().record(), id);
     addSpread(*card, id, tally);
     addTyped(*card, id, tally);

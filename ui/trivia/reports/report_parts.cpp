@@ -57,17 +57,7 @@ QPushButton* ReportTab::makeExcuseButton(const quiz::PlayerReport& pupil,
 }
 
 QString ReportTab::describe(quiz::QuestionId question, const quiz::TypedAnswer& typed) const {
-    constexpr int longestShown = 120;
-    const QString text = QString::fromStdString(typed.text).simplified();
-    QStringList parts{tr("“%1”").arg(text.size() > longestShown ? text.left(longestShown) + "…" : text),
-                      tr("%n pupil(s)", nullptr, typed.count)};
-    if (classroom_.record().dealt(question).shown().gaps.size() > 1) {
-        parts << tr("gap %1").arg(typed.part + 1);
-    }
-    if (typed.accepted || typed.nearMiss) {
-        parts << (typed.accepted ? tr("accepted") : tr("near miss"));
-    }
-    return parts.join(" · ");
+    return ClassReport::typedText(typed, classroom_.record().dealt(question).shown());
 }
 
 QString ReportTab::numbered(quiz::QuestionId question) const {

@@ -1,5 +1,6 @@
 #include "ui/trivia/reports/reports_page.h"
 
+#include "ui/common/magnifier.h"
 #include "ui/common/scrolling_column.h"
 #include "ui/trivia/questions/wrapped_text.h"
 #include "ui/trivia/reports/report_page.h"
@@ -10,6 +11,7 @@ namespace triada::classroom {
 ReportsPage::ReportsPage(const Context& context, ClassArchive& archive, ClassActions actions)
     : Page(context, tr("Class reports")), archive_(archive), actions_(std::move(actions)), list_(new Rebuilt) {
     setHelpTopic(HelpTopic::Marks);
+    magnifyOnLargeScreens(*this);
     constexpr int widest = 860;
     body().addWidget(notice_);
     body().addWidget(new ScrollingColumn(makeColumn({list_}), widest), 1);
@@ -52,11 +54,10 @@ void ReportsPage::listClasses() {
 QWidget* ReportsPage::makeEntry(const ClassSummary& summary) {
     const QString title = ClassReport::titleOr(summary.title);
     const QString subtitle = ClassReport::subtitleOf(summary);
-    QHBoxLayout* row = makeRow({});
-    row->addLayout(makeColumn({new trivia::WrappedLabel(title, TextRole::Heading),
-                               new trivia::WrappedLabel(subtitle, TextRole::Muted)},
-                              spacing::tiny),
-                   1);
+    QVBoxLayout* texts = makeColumn(
+        {new trivia::WrappedLabel(title, TextRole::Heading), new trivia::WrappedLabel(subtitle, TextRole::Muted)},
+        spacing::tiny);
+    QHBoxLayout* row = makeRow({{texts, 1}});
     const auto addButton = [&](const QString& name, const QString& text, Icon picture, const auto& action) {
         QPushButton* button = makeButton(name + QString::number(static_cast<int>(summary.id)), text, picture);
         button->setAccessibleName(QString("%1: %2, %3").arg(text, title, subtitle));

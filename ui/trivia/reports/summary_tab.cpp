@@ -47,23 +47,20 @@ SummaryTab::SummaryTab(Classroom& classroom, const ClassReport& report) : Report
 }
 
 void SummaryTab::refresh() {
-    QHBoxLayout* columns = makeRow({}, spacing::medium);
-    columns->addLayout(stackOf({makeHardest()}), 5);
-    columns->addLayout(stackOf({makeNeedHelp(), makeLatecomers(), makeNearMisses(), makeAbsent()}), 4);
-    QVBoxLayout* all = makeColumn({makeFigures()}, spacing::medium);
-    all->addLayout(columns, 1);
-    content_->replaceWith(makeBox(all));
+    QVBoxLayout* hardest = stackOf({makeHardest()});
+    QVBoxLayout* pupils = stackOf({makeNeedHelp(), makeLatecomers(), makeNearMisses(), makeAbsent()});
+    QHBoxLayout* columns = makeRow({{hardest, 5}, {pupils, 4}}, spacing::medium);
+    content_->replaceWith(makeBox(makeColumn({makeFigures(), {columns, 1}}, spacing::medium)));
 }
 
 QWidget* SummaryTab::makeFigures() const {
     int answered = 0;
     int counted = 0;
-    int needHelp = 0;
     for (const quiz::PlayerReport& pupil : report().figures.players) {
         answered += pupil.answered;
         counted += pupil.counted;
-        needHelp += pupil.needsHelp() ? 1 : 0;
     }
+    const std::size_t needHelp = report().needingHelp().size();
     QHBoxLayout* row = makeRow({}, spacing::medium);
     for (QWidget* card :
          {makeFigureCard(report().markText(report().figures.meanShare()), tr("Average mark"), Hue::Violet),
@@ -103,13 +100,7 @@ QWidget* SummaryTab::makeHardest() {
 
 QWidget* SummaryTab::makeNeedHelp() const {
     constexpr std::size_t mostListed = 12;
-    std::vector<const quiz::PlayerReport*> pupils;
-    for (const quiz::PlayerReport& pupil : report().figures.players) {
-        if (pupil.needsHelp()) {
-            pupils.push_back(&pupil);
-        }
-    }
-    std::ranges::sort(pupils, {}, [](const quiz::PlayerReport* pupil) { return std::pair(*pupil->share, pupil); });
+    const std::vector<const quiz::PlayerReport*> pupils = report().needingHelp();
     std::vector<QWidget*> lines;
     for (std::size_t place = 0; place < std::min(pupils.size(), mostListed); ++place) {
         const quiz::PlayerReport& pupil = *pupils[place];

@@ -167,9 +167,9 @@ void CategoryPicker::showAdvice(bool withMastery) {
 
 // The chips grow where there is room.
 void CategoryPicker::resizeEvent(QResizeEvent* /*event*/) {
-    QFont font = fontFor(TextRole::Body);
-    font.setPointSizeF(font.pointSizeF() * std::clamp(std::min(width() / 380.0, height() / 280.0), 1.0, 1.3));
-    view_->setFont(font);
+    QFont larger = font();
+    larger.setPointSizeF(larger.pointSizeF() * std::clamp(std::min(width() / 380.0, height() / 280.0), 1.0, 1.3));
+    view_->setFont(larger);
 }
 
 void CategoryPicker::takeSelection(bool allWasPicked) {

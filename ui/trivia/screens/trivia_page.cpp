@@ -1,6 +1,7 @@
 #include "ui/trivia/screens/trivia_page.h"
 
 #include "ui/common/keys.h"
+#include "ui/common/magnifier.h"
 #include "ui/common/scrolling_column.h"
 
 namespace triada::trivia {
@@ -48,11 +49,10 @@ QString TriviaPage::gameRules() {
 }
 
 void TriviaPage::centre(QWidget* content, int maxWidth) {
-    QVBoxLayout* column = makeColumn({nullptr, content, nullptr}, 0);
-    if (content->maximumHeight() < QWIDGETSIZE_MAX) {
-        column->setStretchFactor(content, 100); // It grows to its limit before the margins do.
-    }
-    body().addWidget(new ScrollingColumn(column, maxWidth));
+    const int share =
+        content->maximumHeight() < QWIDGETSIZE_MAX ? 100 : 0; // It grows to a limit before the margins do.
+    body().addWidget(new ScrollingColumn(makeColumn({nullptr, {content, share}, nullptr}, 0), maxWidth));
+    magnifyOnLargeScreens(*this);
 }
 
 TriviaPage::Growth TriviaPage::fitQuestionColumn(QLayout& column) const {

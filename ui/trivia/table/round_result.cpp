@@ -2,6 +2,7 @@
 
 #include "core/trivia/quiz/report.h"
 #include "ui/common/accessibility.h"
+#include "ui/common/painted_label.h"
 #include "ui/common/painting.h"
 #include "ui/trivia/classroom/display/motion.h"
 #include "ui/trivia/questions/wrapped_text.h"
@@ -17,12 +18,11 @@ constexpr int mostStars = 3;
 constexpr Millis eachStar{450};
 
 // Three places, into which the stars that were earned pop one by one.
-class Stars final : public Label {
+class Stars final : public PaintedLabel {
 public:
     Stars(const Context& context, int earned)
-        : Label(RoundResult::tr("%1 of 3 stars").arg(earned)), earned_(earned), motion_(context, [this] { update(); }) {
-        setObjectName("stars");
-        setElided(true);
+        : PaintedLabel("stars"), earned_(earned), motion_(context, [this] { update(); }) {
+        setText(RoundResult::tr("%1 of 3 stars").arg(earned));
         setMinimumHeight(56);
         setMaximumHeight(200);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
@@ -52,13 +52,8 @@ private:
 std::vector<MissedQuestion> missedIn(const TableGame& game) {
     std::vector<MissedQuestion> missed;
     for (const quiz::Result& result : quiz::mistakesOf(game.record(), game.player(0).id)) {
-        const ShownQuestion& shown = game.record().dealt(result.question).shown();
-        Outcome outcome{
-            .question = shown.text, .solution = result.solution.text, .explanation = result.solution.explanation};
-        if (result.reply) {
-            outcome.first = FirstAnswer{.text = summaryOf(*result.reply, shown)};
-        }
-        missed.push_back({std::move(outcome), shown.picture});
+        missed.push_back({game.outcomeOf(result.question, game.player(0).answerTo(result.question)),
+                          game.record().dealt(result.question).shown().picture});
     }
     missed.erase(missed.begin(), missed.end() - std::min<std::ptrdiff_t>(Tally::mostMissed, std::ssize(missed)));
     return missed;
@@ -114,8 +109,7 @@ RoundResult::RoundResult(const Context& context, const TableGame& game) {
         card->column().addWidget(lines);
     }
     card->column().addStretch();
-    QHBoxLayout* row = makeRow({}, spacing::medium);
-    row->addWidget(card, 2);
+    QHBoxLayout* row = makeRow({{card, 2}}, spacing::medium);
     if (const std::vector<MissedQuestion> missed = missedIn(game); !missed.empty()) {
         row->addWidget(new MissedList(missed), 3);
     }

@@ -4,8 +4,6 @@
 #include "ui/common/painting.h"
 #include "ui/trivia/classroom/display/look.h"
 
-#include <QMouseEvent>
-
 #include <algorithm>
 #include <array>
 
@@ -103,21 +101,12 @@ void SeatStrip::paintDots(QPainter& painter) const {
                        current ? QPen(theme().accent().strong, 3) : QPen(Qt::NoPen));
             continue;
         }
-        const quiz::Answer* answer = game_.player(0).answerTo(table.asked()[index]);
-        const bool right = answer != nullptr && answer->judgement.verdict == Verdict::Right;
+        const bool right = game_.player(0).gotRight(table.asked()[index]);
         const Tone& tone = right ? theme().success() : theme().danger();
         paintPanel(painter, dot, corner, tone.strong);
         if (roomy) {
             paintIcon(painter, right ? Icon::Check : Icon::Cross, dot.marginsRemoved(QMarginsF() + step / 6),
                       tone.onStrong);
-        }
-    }
-}
-
-void SeatStrip::mousePressEvent(QMouseEvent* event) {
-    for (int seat = 0; seat < cellCount(); ++seat) {
-        if (cellRect(seat).contains(event->pos())) {
-            activateCell(seat);
         }
     }
 }

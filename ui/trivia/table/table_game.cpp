@@ -1,8 +1,8 @@
 #include "ui/trivia/table/table_game.h"
 
 #include "core/trivia/match/question_key.h"
-#include "core/trivia/text/rich_text.h"
 #include "services/classroom/journal.h"
+#include "ui/trivia/screens/play/match_log.h"
 
 #include <algorithm>
 #include <utility>
@@ -166,7 +166,7 @@ void TableGame::keepProgress() {
     for (int seat = 0; seat < table_.seats(); ++seat) {
         const quiz::Answer* answer = answerOf(seat);
         if (plan_.rules.play == table::Play::Turns ? seat == table_.answering() : answer != nullptr) {
-            keepAnswer(seat);
+            keepAnswer(context_, name(seat), plan_.bankName, outcomeOf(table_.asked().back(), answer));
         }
         const GameResult result{.game = Game::Trivia,
                                 .nickname = name(seat),
@@ -182,19 +182,20 @@ void TableGame::keepProgress() {
     }
 }
 
-void TableGame::keepAnswer(int seat) {
-    const Question& question = record().question(table_.asked().back());
-    const ShownQuestion& shown = record().dealt(table_.asked().back()).shown();
-    const quiz::Answer* answer = answerOf(seat);
-    context_.store.addAnswer(
-        {.nickname = name(seat),
-         .questionKey = QString::fromStdString(keyOf(question)),
-         .category = QString::fromStdString(question.category()),
-         .right = answer != nullptr && answer->judgement.verdict == Verdict::Right,
-         .time = context_.clock.dateTime(),
-         .bank = plan_.bankName,
-         .question = QString::fromStdString(plainOf(shown.text)),
-         .given = answer != nullptr ? QString::fromStdString(plainOf(summaryOf(answer->reply, shown))) : QString()});
+Outcome TableGame::outcomeOf(quiz::QuestionId id, const quiz::Answer* answer) const {
+    const DealtQuestion& dealt = record().dealt(id);
+    Solution solution = dealt.solution();
+    Outcome outcome{.key = keyOf(record().question(id)),
+                    .question = dealt.shown().text,
+                    .category = dealt.shown().category,
+                    .solution = std::move(solution.text),
+                    .explanation = std::move(solution.explanation)};
+    if (answer != nullptr) {
+        outcome.first = FirstAnswer{.text = summaryOf(answer->reply, dealt.shown()),
+                                    .right = answer->judgement.verdict == Verdict::Right,
+                                    .judgement = answer->judgement};
+    }
+    return outcome;
 }
 
 } // namespace triada::trivia

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/trivia/match/view.h"
 #include "core/trivia/table/table.h"
 #include "services/web/class_server.h"
 #include "ui/common/context.h"
@@ -39,6 +40,8 @@ public:
     [[nodiscard]] std::optional<int> bestBefore() const { return bestBefore_; }
     // The seat's answer to the current question, or null.
     [[nodiscard]] const quiz::Answer* answerOf(int seat) const { return player(seat).answerTo(table_.asked().back()); }
+    // As a match would tell it, for the wording and the history that the two share. The answer may be null.
+    [[nodiscard]] Outcome outcomeOf(quiz::QuestionId id, const quiz::Answer* answer) const;
 
     // Each of these ends with changed().
     void follow();
@@ -55,7 +58,6 @@ signals:
 
 private:
     void keepProgress();
-    void keepAnswer(int seat);
 
     const Context& context_;
     TablePlan plan_;

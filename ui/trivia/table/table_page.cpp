@@ -1,21 +1,17 @@
 #include "ui/trivia/table/table_page.h"
 
-#include "core/trivia/quiz/standings.h"
 #include "services/wording/spoken_text.h"
 #include "ui/common/accessibility.h"
-#include "ui/common/countdown_ring.h"
 #include "ui/trivia/classroom/display/podium.h"
 #include "ui/trivia/classroom/live/lobby_scene.h"
 #include "ui/trivia/questions/question_view.h"
-#include "ui/trivia/questions/wrapped_text.h"
 #include "ui/trivia/screens/avatar.h"
+#include "ui/trivia/screens/play/intermission.h"
 #include "ui/trivia/screens/play/outcome_strip.h"
-#include "ui/trivia/screens/play/scoreboard.h"
 #include "ui/trivia/screens/play/wording.h"
 #include "ui/trivia/table/round_result.h"
 #include "ui/trivia/table/seat_strip.h"
 
-#include <QFontInfo>
 #include <QKeyEvent>
 #include <QStackedWidget>
 
@@ -23,22 +19,6 @@
 #include <utility>
 
 namespace triada::trivia {
-namespace {
-
-std::vector<Placing> winnersOf(const TableGame& game) {
-    std::vector<Placing> winners;
-    for (const quiz::Standing& standing : quiz::standingsOf(game.record())) {
-        for (int seat = 0; seat < game.table().seats() && winners.size() < Podium::steps; ++seat) {
-            if (game.player(seat).id == standing.player) {
-                winners.push_back(
-                    {standing.rank, game.name(seat), seat, hueOfPlayer(seat), static_cast<int>(standing.score.points)});
-            }
-        }
-    }
-    return winners;
-}
-
-} // namespace
 
 void TablePage::open(const Context& context, TablePlan plan, bool replacing) {
     auto game = TableGame::open(context, std::move(plan));
@@ -63,26 +43,16 @@ TablePage::TablePage(const Context& context, std::unique_ptr<TableGame> game)
       game_(std::move(game)),
       scenes_(new QStackedWidget),
       seats_(new SeatStrip(*game_)),
-      ring_(new CountdownRing(nullptr)),
+      ring_(new CountdownRing(context.clock)),
       question_(new QuestionView),
       strip_(new OutcomeStrip),
+      pauseScene_(new Intermission),
       goingOn_(context.clock.makeAlarm([this] { game_->goOn(); })),
       echoOver_(context.clock.makeAlarm([this] { takeAnswers(); })) {
     QPalette legible; // Until someone buzzes the question takes no answer, but must be read.
     legible.setColor(QPalette::Disabled, QPalette::WindowText, theme().text);
     question_->setPalette(legible);
-    QHBoxLayout* top = makeRow({seats_, ring_});
-    top->setStretchFactor(seats_, 1);
-    QHBoxLayout* bottom = makeRow({strip_, next_});
-    bottom->setStretchFactor(strip_, 1);
-    QVBoxLayout* column = makeColumn({makeBox(top), question_, makeBox(bottom)});
-    column->setStretchFactor(question_, 1);
-    playing_ = makeBox(column);
-    QPushButton* resume = makeButton("resume", tr("Go on"), Icon::Play, ButtonRole::Primary);
-    pauseScene_ = makeBox(makeColumn({nullptr, makeCentredText(tr("Paused"), TextRole::Display),
-                                      makeBox(makeRow({nullptr, resume, nullptr})), nullptr},
-                                     spacing::large));
-    pauseScene_->setFocusProxy(resume);
+    playing_ = makeBox(makeColumn({makeRow({{seats_, 1}, ring_}), {question_, 1}, makeRow({{strip_, 1}, next_})}));
     scenes_->addWidget(playing_);
     scenes_->addWidget(pauseScene_);
     if (game_->server() != nullptr) {
@@ -95,9 +65,8 @@ TablePage::TablePage(const Context& context, std::unique_ptr<TableGame> game)
     addHeaderTool(pause_);
     addHeaderTool(makeMuteButton(context.preferences));
 
-    for (QPushButton* button : {pause_, resume}) {
-        connect(button, &QPushButton::clicked, this, [this] { game_->setPaused(!game_->quiz().paused()); });
-    }
+    connect(pause_, &QPushButton::clicked, this, [this] { game_->setPaused(!game_->quiz().paused()); });
+    connect(pauseScene_, &Intermission::resumeRequested, pause_, &QPushButton::click);
     connect(next_, &QPushButton::clicked, game_.get(), &TableGame::goOn);
     connect(question_, &QuestionView::answered, game_.get(), &TableGame::answer);
     connect(game_.get(), &TableGame::changed, this, &TablePage::refresh);
@@ -151,22 +120,18 @@ void TablePage::keyPressEvent(QKeyEvent* event) {
 
 TablePage::Moment TablePage::moment() const {
     const table::Table& table = game_->table();
-    Moment now{game_->record().stage(), table.asked().size(), table.answering(), 0, game_->quiz().paused()};
-    for (int seat = 0; seat < table.seats(); ++seat) {
-        now.out += table.isOut(seat) ? 1 : 0;
-    }
-    return now;
+    return {game_->record().stage(), table.asked().size(), table.answering(), table.outCount(), game_->quiz().paused()};
 }
 
 void TablePage::refresh() {
     const auto countdown = game_->table().countdown(game_->quiz(), game_->classroom().now());
     ring_->setVisible(game_->plan().rules.timed);
     if (countdown) {
-        ring_->count(wholeSeconds(countdown->left), wholeSeconds(countdown->limit));
+        ring_->count(countdown->left, countdown->limit, false); // The game tells of each second.
     }
     seats_->update();
     const Moment before = std::exchange(shown_, moment());
-    pause_->setVisible(shown_.stage != quiz::Stage::Lobby && shown_.stage != quiz::Stage::Ended);
+    pause_->setVisible(game_->record().underWay());
     if (shown_.stage == quiz::Stage::Lobby) {
         lobby_->setAwaited(game_->classroom().freeNames());
         lobby_->refresh();
@@ -181,8 +146,9 @@ void TablePage::refresh() {
         showEnd();
     } else if (shown_.paused) {
         scenes_->setCurrentWidget(pauseScene_);
+        pauseScene_->showPause();
         if (!pausedByCover_) {
-            pauseScene_->setFocus();
+            pauseScene_->takeFocus();
         }
     } else {
         scenes_->setCurrentWidget(playing_);
@@ -192,6 +158,9 @@ void TablePage::refresh() {
             showReveal();
         } else {
             next_->setFocus();
+        }
+        if (pausedByCover_) { // The last phone has joined, and so begun the game, while the help is open.
+            game_->setPaused(true);
         }
     }
 }
@@ -205,8 +174,7 @@ void TablePage::showQuestion(const Moment& before) {
     if (isNew || (missed && !shown_.answering)) {
         question_->open(shown);
     }
-    const QString number = tr("Question %1 of %2").arg(shown_.asked).arg(table.length());
-    setTitle(shown.category.empty() ? number : number + " · " + QString::fromStdString(shown.category));
+    setTitle(MatchWording::questionTitle(shown, static_cast<int>(shown_.asked), table.length()));
     const QString headline = missed && !shown_.answering ? tr("That was not it. Anybody else?") : callToAnswer();
     strip_->say({Icon::Person, hueOfPlayer(shown_.answering.value_or(4)), table.seats() > 1}, headline, {});
     announce(*this, isNew ? headline + '\n' + MatchWording::spokenQuestion(shown) : headline);
@@ -259,11 +227,11 @@ void TablePage::showReveal() {
         reveal.judgement = answer->judgement;
     }
     const bool right = reveal.judgement.verdict == Verdict::Right;
-    const QString verdict = verdictOf(seat);
+    const Outcome outcome = game_->outcomeOf(table.asked().back(), answer);
+    const QString verdict = verdictOf(outcome, seat);
     question_->setEnabled(true);
     question_->reveal(reveal);
-    strip_->say({right ? Icon::Check : Icon::Cross, right ? Hue::Green : Hue::Red, true}, verdict,
-                QString::fromStdString(reveal.solution.explanation));
+    strip_->say(OutcomeStrip::lookOf(outcome, true), verdict, QString::fromStdString(outcome.explanation));
     announce(*this, spokenText(verdict));
     context().sounds.play(right ? Sound::Right : Sound::Wrong);
     next_->setText(std::ssize(table.asked()) == table.length() ? tr("Finish") : tr("Next"));
@@ -274,18 +242,15 @@ void TablePage::showReveal() {
     }
 }
 
-QString TablePage::verdictOf(std::optional<int> seat) const {
-    const quiz::Answer* answer = seat ? game_->answerOf(*seat) : nullptr;
-    const QString solution =
-        QString::fromStdString(game_->record().dealt(game_->table().asked().back()).solution().text);
-    if (answer == nullptr) {
-        return tr("The answer is “%1”.").arg(solution);
+QString TablePage::verdictOf(const Outcome& outcome, std::optional<int> seat) const {
+    if (!outcome.first) {
+        return MatchWording::solution(outcome);
     }
-    if (answer->judgement.verdict == Verdict::Right) {
-        return game_->table().seats() == 1 ? tr("Right!") : tr("Right, %1!").arg(game_->name(*seat));
+    const QString judgement = MatchWording::judgementAlone(*outcome.first);
+    if (!outcome.first->right) {
+        return judgement + ' ' + MatchWording::solution(outcome);
     }
-    const bool close = answer->judgement.nearMiss || answer->judgement.credit > 0;
-    return (close ? tr("Nearly. The answer is “%1”.") : tr("Wrong. The answer is “%1”.")).arg(solution);
+    return game_->table().seats() == 1 ? judgement : tr("Right, %1!").arg(game_->name(*seat));
 }
 
 void TablePage::showEnd() {
@@ -302,8 +267,12 @@ void TablePage::showEnd() {
         column->insertWidget(0, result, 1);
         announce(*this, result->accessibleName());
     } else {
+        std::vector<Placing> winners = placingsOf(game_->record(), Podium::steps);
+        for (Placing& winner : winners) {
+            winner.avatar = game_->table().seatOf(*winner.player);
+        }
         auto* podium = new Podium(context());
-        podium->setWinners(tr("Well played, everyone!"), winnersOf(*game_));
+        podium->setWinners(tr("Well played, everyone!"), std::move(winners));
         podium->celebrate();
         column->insertWidget(0, podium, 1);
     }

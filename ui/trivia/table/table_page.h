@@ -9,6 +9,7 @@ class QStackedWidget;
 
 namespace triada::trivia {
 
+class Intermission;
 class LobbyScene;
 class OutcomeStrip;
 class QuestionView;
@@ -60,7 +61,7 @@ private:
     void takeAnswers();
     void retryMisses();
     [[nodiscard]] QString callToAnswer() const;
-    [[nodiscard]] QString verdictOf(std::optional<int> seat) const;
+    [[nodiscard]] QString verdictOf(const Outcome& outcome, std::optional<int> seat) const;
 
     std::unique_ptr<TableGame> game_;
     QStackedWidget* scenes_;
@@ -72,7 +73,7 @@ private:
     QPushButton* next_ = makeButton("next", {});
     QPushButton* pause_ = makeIconButton("pause", withKey(tr("Pause"), Qt::CTRL | Qt::Key_P), Icon::Pause);
     QWidget* playing_;
-    QWidget* pauseScene_;
+    Intermission* pauseScene_;
     Moment shown_;
     bool pausedByCover_ = false;
     std::unique_ptr<Alarm> goingOn_;

@@ -30,15 +30,14 @@ TableSetupPage::TableSetupPage(const Context& context, TablePlan plan)
     : TriviaPage(context, TablePage::nameOf(plan)),
       plan_(std::move(plan)),
       seats_(static_cast<int>(plan_.rules.seats.size())) {
-    auto* card = new Card(plan_.title);
-    card->column().addWidget(seats_ > 1 ? makeSeats() : makeLevel());
-    card->column().addWidget(new Label(levelHint(), TextRole::Muted));
-    card->column().addWidget(makeOptions());
-    card->column().addWidget(notice_);
     QPushButton* play = makeButton("playTable", tr("Play"), Icon::Play, ButtonRole::Primary);
     play->setFont(fontFor(TextRole::Title));
     connect(play, &QPushButton::clicked, this, &TableSetupPage::play);
-    card->column().addLayout(makeRow({nullptr, play, nullptr}));
+    auto* card = new Card(plan_.title);
+    card->column().addLayout(
+        makeColumn({seats_ > 1 ? makeSeats() : makeLevel(), new Label(levelHint(), TextRole::Muted), makeOptions(),
+                    notice_, makeRow({nullptr, play, nullptr})},
+                   spacing::medium));
     centre(card, 720);
     setFirstFocus(play);
 }

@@ -63,6 +63,22 @@ private slots:
                  (QJsonObject{{"given", QJsonArray()}, {"credit", 0}}));
     }
 
+    void marksInJsonWhatWasNeverReached() {
+        const QTemporaryDir folder;
+        {
+            classroom::ClassArchive archive(folder.path(), clock_, {});
+            const auto room = archive.create({.setup = threeQuestions()});
+            room->join(Nickname("Ana"), "a");
+            room->act().next();
+            room->act().end();
+        }
+        const TerminalRun result = runInTerminal(classCommands(folder.path()), {"class", "report", "1", "--json"});
+        const QJsonValue questions = QJsonDocument::fromJson(result.out.toUtf8()).object().value("questions");
+        QVERIFY(questions[0]["reached"].isUndefined());
+        QCOMPARE(questions[1]["reached"], QJsonValue(false));
+        QCOMPARE(questions[1]["void"], QJsonValue(true));
+    }
+
     void reportsInWords() {
         const QString out = run({"report", "1"}).out.simplified();
         QVERIFY(out.contains("Álvaro 3.33 3 of 3 1000 Late 3.33 2 of 3 1000 Zoe 10.00 3 of 3 3000"));

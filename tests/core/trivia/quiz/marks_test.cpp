@@ -32,7 +32,7 @@ private slots:
         QCOMPARE((Scale{6, 1}.markFor(1)), 1.0);
         QCOMPARE(report.questions[1].credit, 0.25);
         QCOMPARE(report.players[0].cells[1].given, std::vector<std::string>{"2"});
-        QCOMPARE(tallyOf(game.record(), primes).partlyRight, 1);
+        QCOMPARE(tallyOf(game.record(), primes).right, 0);
     }
 
     void voidsAndExcuses() {

@@ -163,6 +163,7 @@ private slots:
         QCOMPARE(game.quiz.join(Nickname("Carla")).error(), JoinRefusal::Locked);
         game.quiz.end();
         QCOMPARE(game.quiz.join(Nickname("Carla")).error(), JoinRefusal::Ended);
+        QCOMPARE(game.quiz.join(Nickname("Ana")).error(), JoinRefusal::NameTaken);
     }
 
     void removesAndReadmits() {
@@ -187,6 +188,9 @@ private slots:
         game.quiz.end();
         QVERIFY(!game.record().isVoid(author));
         QVERIFY(game.record().isVoid(legs));
+        QVERIFY(!game.record().endedBefore(river));
+        QVERIFY(!game.record().endedBefore(author));
+        QVERIFY(game.record().endedBefore(legs));
         QCOMPARE(game.view(ana).score->points, 1000);
         QCOMPARE(mistakesOf(game.record(), beto).size(), 1U);
     }
@@ -205,12 +209,12 @@ private slots:
         const std::vector<Standing> standings = standingsOf(game.record());
         QCOMPARE(standings[0].score, (Score{.points = 2000, .gained = 1000, .right = 2, .streak = 2}));
         QCOMPARE(standings[2].player, carla);
-        QCOMPARE(standings[2].previousRank, 2);
+        QCOMPARE(standings[2].rowBefore, 2);
         QCOMPARE(standings[2].rank, 3);
-        const std::vector<TeamStanding> teams = teamStandingsOf(game.record());
-        QCOMPARE(teams[0].points, 1000);
+        const std::vector<Standing> teams = teamStandingsOf(game.record());
+        QCOMPARE(teams[0].score.points, 1000);
         QCOMPARE(teams[1].rank, 1);
-        QCOMPARE(teams[1].previousRank, 2);
+        QCOMPARE(teams[1].rowBefore, 1);
     }
 
     void runsAShowOfHands() {

@@ -220,6 +220,15 @@ private slots:
         QCOMPARE(teacher.window.currentPage()->title(), "First page");
     }
 
+    void asksNobodyToWriteInAShowOfHands() {
+        ClassStage hands(only(2), {}, true);
+        QCOMPARE(hands.text("instruction"), "Say the answer");
+        ClassStage phones(only(2));
+        phones.join({"Ana"});
+        phones.goOn();
+        QCOMPARE(phones.text("instruction"), "Write the answer");
+    }
+
     void leavesTheFullScreenWithThePage() {
         ClassStage teacher;
         teacher.click("fullScreen");

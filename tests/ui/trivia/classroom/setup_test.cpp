@@ -122,6 +122,28 @@ private slots:
         QCOMPARE(teacher.plan.roster, QStringList());
     }
 
+    void asksBeforeLosingAListsName() {
+        Planner teacher;
+        teacher.click("newList");
+        teacher.type("listName", "5 B");
+        teacher.press(Qt::Key_Escape);
+        QVERIFY(teacher.find("confirmSave"));
+    }
+
+    void growsOnALargeScreenAndShrinksBack() {
+        Planner teacher;
+        const auto sizeAt = [&teacher](QSize window) {
+            teacher.window.resize(window);
+            QCoreApplication::processEvents();
+            return teacher.find("openClass")->font().pointSizeF();
+        };
+        const qreal usual = sizeAt({1920, 1080});
+        QCOMPARE(sizeAt({3200, 1800}), 2 * usual);
+        QCOMPARE(teacher.flaws(), QStringList());
+        QCOMPARE(sizeAt(Window::smallest), usual);
+        QCOMPARE(teacher.flaws(), QStringList());
+    }
+
     void fitsInBothLanguages() {
         for (const Language language : {Language::Spanish, Language::English}) {
             const InLanguage speaking(language);

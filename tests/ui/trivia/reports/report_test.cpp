@@ -1,3 +1,4 @@
+#include "services/reports/report_tables.h"
 #include "tests/services/classroom/sample_class.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
@@ -105,6 +106,28 @@ private slots:
         stage.click("reportTab1");
         QCOMPARE(stage.markInRow(1), "10.00");
         QCOMPARE(stage.archive.read(ClassId{1})->details.scale, (quiz::Scale{0, 20}));
+    }
+
+    void tellsWhatWasNeverAskedFromWhatWasVoided() {
+        ReportsStage stage;
+        const auto classroom = stage.archive.create({.setup = threeQuestions()});
+        classroom->join(Nickname("Ana"), "a");
+        classroom->act().next();
+        classroom->act().skip();
+        classroom->act().answer(ana, author, "Cervantes");
+        classroom->act().end();
+        classroom->settle();
+        stage.showList();
+        stage.click("openReport1");
+        stage.click("reportTab2");
+        QVERIFY(stage.screenText().contains("Void: it counts for nobody."));
+        stage.find("questions")->setFocus();
+        stage.press(Qt::Key_End);
+        QVERIFY(stage.screenText().contains("Not asked: the class ended before it"));
+        QVERIFY(!stage.find("voidQuestion"));
+        const Table questions = reportTables(ClassReport(classroom->details(), classroom->record())).back();
+        QCOMPARE(std::get<QString>(questions.rows[0][3]), "Void");
+        QCOMPARE(std::get<QString>(questions.rows[2][3]), "Not asked");
     }
 
     void playsTheMissedAgain() {

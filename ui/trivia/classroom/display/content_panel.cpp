@@ -19,10 +19,7 @@ int panelPadding(int pixels) {
 } // namespace
 
 ContentPanel::ContentPanel(const QString& name, Kind kind, SlidePictures& pictures, QWidget* parent)
-    : Label({}, TextRole::Body, parent), kind_(kind), pictures_(pictures) {
-    setObjectName(name);
-    setElided(true);
-}
+    : PaintedLabel(name, parent), kind_(kind), pictures_(pictures) {}
 
 void ContentPanel::setContent(const Content& content) {
     content_ = content;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/common/controls.h"
+#include "ui/common/painted_label.h"
 #include "ui/trivia/classroom/display/slide_pictures.h"
 
 namespace triada::trivia {
 
 // A text and its picture on a card: a question, its passage or its explanation. It is hidden while it has neither.
-class ContentPanel final : public Label {
+class ContentPanel final : public PaintedLabel {
     Q_OBJECT
 
 public:

@@ -6,9 +6,7 @@
 
 namespace triada::trivia {
 
-Headline::Headline(const QString& name, QWidget* parent, Qt::Alignment side) : Label({}, TextRole::Body, parent) {
-    setObjectName(name);
-    setElided(true);
+Headline::Headline(const QString& name, QWidget* parent, Qt::Alignment side) : PaintedLabel(name, parent) {
     setAlignment(side);
 }
 

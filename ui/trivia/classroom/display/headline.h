@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/common/controls.h"
+#include "ui/common/painted_label.h"
 
 namespace triada::trivia {
 
 // One line of bold text, as large as the label is high.
-class Headline final : public Label {
+class Headline final : public PaintedLabel {
     Q_OBJECT
 
 public:

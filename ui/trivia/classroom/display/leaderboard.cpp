@@ -21,10 +21,8 @@ Leaderboard::Leaderboard(const Context& context) : motion_(context, [this] { upd
 }
 
 void Leaderboard::setLeaders(std::vector<Placing> leaders) {
-    if (leaders != leaders_) {
-        leaders_ = std::move(leaders);
-        update();
-    }
+    leaders_ = std::move(leaders);
+    update();
 }
 
 void Leaderboard::showEvent(QShowEvent* /*event*/) {
@@ -73,19 +71,19 @@ void Leaderboard::paintRow(QPainter& painter, const QRectF& box, const Placing& 
     }
     const QRectF disc(box.left() + 0.9 * unit, box.top() + 0.05 * unit, 0.84 * unit, 0.84 * unit);
     paintPanel(painter, disc, unit, theme().surface);
-    paintAvatar(painter, disc.marginsRemoved(QMarginsF() + 0.08 * unit), leader.avatar, leader.hue);
+    paintAvatar(painter, disc.marginsRemoved(QMarginsF() + 0.08 * unit), leader.avatar, hueOfPlayer(leader.avatar));
 
-    const qreal counted = motion_.progress({}, countingTime);
+    const qreal uncounted = (1 - motion_.progress({}, countingTime)) * static_cast<qreal>(leader.score.gained);
     const QRectF points = slice(box.right() - 2.3 * unit, 2 * unit);
-    paintLine(painter, points, QLocale().toString(leader.points - qRound((1 - counted) * leader.gained)), 0.5 * unit,
-              ink, Qt::AlignRight);
+    paintLine(painter, points, QLocale().toString(qint64{leader.score.points} - qRound(uncounted)), 0.5 * unit, ink,
+              Qt::AlignRight);
     QRectF name = slice(disc.right() + 0.25 * unit, points.left() - disc.right() - 0.25 * unit);
-    if (leader.streak >= streakWorthShowing) {
+    if (leader.score.streak >= streakWorthShowing) {
         const Tone& fire = brightTone(Hue::Orange);
         const QRectF pill(name.right() - 2.2 * unit, box.top() + 0.22 * unit, 2.1 * unit, 0.5 * unit);
         paintPanel(painter, pill, unit, fire.strong);
         paintSparkle(painter, QPointF(pill.left() + 0.3 * unit, pill.center().y()), 0.19 * unit, fire.onStrong);
-        paintLine(painter, pill.adjusted(0.5 * unit, 0, -0.15 * unit, 0), tr("%1 in a row").arg(leader.streak),
+        paintLine(painter, pill.adjusted(0.5 * unit, 0, -0.15 * unit, 0), tr("%1 in a row").arg(leader.score.streak),
                   0.27 * unit, fire.onStrong, Qt::AlignHCenter);
         name.setRight(pill.left() - 0.1 * unit);
     }

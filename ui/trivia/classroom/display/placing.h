@@ -1,32 +1,28 @@
 #pragma once
 
-#include "ui/common/theme.h"
+#include "core/trivia/quiz/standings.h"
 
 #include <QCoreApplication>
-#include <QLocale>
+
+#include <vector>
 
 namespace triada::trivia {
 
-// A pupil or a team among the leaders.
-struct Placing {
+// A standing, with who it is.
+struct Placing : quiz::Standing {
     Q_DECLARE_TR_FUNCTIONS(Placing)
 
 public:
-    int rank = 1; // Those who tie share it.
     QString name;
-    int avatar = 0;
-    Hue hue = Hue::Violet;
-    int points = 0;
-    int gained = 0;    // With the last question.
-    int rowBefore = 0; // From 0, before the last question.
-    int streak = 0;
-
-    bool operator==(const Placing&) const = default;
+    int avatar = 0; // It also gives the colour.
 
     [[nodiscard]] static QString teamName(int team) { return tr("Team %1").arg(team + 1); }
-    [[nodiscard]] QString spoken() const {
-        return tr("Place %1: %2, %Ln point(s)", nullptr, points).arg(QString::number(rank), name);
-    }
+    [[nodiscard]] QString spoken() const;
 };
+
+// The first few teams, or else players.
+[[nodiscard]] std::vector<Placing> placingsOf(const quiz::Record& record, int most);
+// The same for a class: no pupil is shown last or with no points, however few they are.
+[[nodiscard]] std::vector<Placing> leadersOf(const quiz::Record& record, int most);
 
 } // namespace triada::trivia

@@ -116,14 +116,15 @@ void Podium::paintStep(QPainter& painter, int step) const {
         return QRectF(block.left() + 0.1 * size, block.top() + top * size, block.width() - 0.2 * size, tall * size);
     };
     paintLine(painter, line(0.1, 1.5), QString::number(winner.rank), 1.4 * size, ink, Qt::AlignHCenter);
-    paintLine(painter, line(1.6, 0.7), tr("%Ln point(s)", nullptr, winner.points), 0.5 * size, ink, Qt::AlignHCenter);
+    paintLine(painter, line(1.6, 0.7), tr("%Ln point(s)", nullptr, static_cast<int>(winner.score.points)), 0.5 * size,
+              ink, Qt::AlignHCenter);
     paintLine(painter, line(-1.05, 1), winner.name, 0.72 * size, theme().text, Qt::AlignHCenter);
 
     const bool hops = winner.rank == 1 && motion_.running();
     const qreal hop = hops ? 0.25 * std::abs(std::sin(static_cast<qreal>(motion_.elapsed().count()) / 170)) : 0;
     const qreal side = (winner.rank == 1 ? 2.2 : 1.8) * size;
     const QRectF face(block.center().x() - side / 2, block.top() - (1.05 + hop) * size - side, side, side);
-    paintAvatar(painter, face, winner.avatar, winner.hue);
+    paintAvatar(painter, face, winner.avatar, hueOfPlayer(winner.avatar));
     if (winner.rank == 1) {
         paintCrown(painter, QRectF(face.center().x() - 0.27 * side, face.top() - 0.1 * side, 0.54 * side, 0.36 * side));
     }

@@ -5,7 +5,7 @@
 #include "ui/trivia/classroom/display/look.h"
 #include "ui/trivia/classroom/display/placing.h"
 
-#include <QMouseEvent>
+#include <QPaintEvent>
 
 #include <algorithm>
 #include <utility>
@@ -28,9 +28,17 @@ PupilBoard::PupilBoard(const Context& context)
     setAccessibleName(tr("Pupils"));
 }
 
-void PupilBoard::setChips(std::vector<Chip> chips, int questions) {
-    const std::vector<Chip> before = std::exchange(chips_, std::move(chips));
-    questions_ = questions;
+void PupilBoard::follow(const quiz::Quiz& quiz, bool withProgress) {
+    const quiz::Record& record = quiz.record();
+    const std::vector<Chip> before = std::exchange(chips_, {});
+    for (const quiz::Player& player : record.members()) {
+        chips_.push_back({.pupil = player.id,
+                          .name = QString::fromStdString(player.name.text()),
+                          .team = record.settings().teams > 0 ? std::optional(player.team) : std::nullopt,
+                          .away = quiz.isAway(player.id),
+                          .done = withProgress ? std::optional(progressOf(record, player.id)) : std::nullopt});
+    }
+    questions_ = withProgress ? record.questionCount() : 0;
     if (before.size() == chips_.size()) {
         for (int cell = 0; cell < cellCount(); ++cell) {
             if (before[cell] != chips_[cell]) {
@@ -93,7 +101,8 @@ void PupilBoard::paintEvent(QPaintEvent* event) {
 void PupilBoard::paintChip(QPainter& painter, const QRectF& box, const Chip& chip) const {
     const qreal unit = box.height();
     const bool finished = chip.done == questions_;
-    const Tone& tone = theme().tone(finished ? Hue::Green : chip.hue);
+    const Hue hue = hueOfPlayer(chip.team.value_or(indexOf(chip.pupil)));
+    const Tone& tone = theme().tone(finished ? Hue::Green : hue);
     const QColor ink = chip.away && !finished ? theme().mutedText : theme().text;
     paintPanel(painter, box, 0.3 * unit, !chip.team && !finished ? theme().surface : tone.soft,
                QPen(mix(theme().surface, tone.strong, 0.45), std::max(1.0, unit / 30),
@@ -102,7 +111,7 @@ void PupilBoard::paintChip(QPainter& painter, const QRectF& box, const Chip& chi
     if (chip.away && !finished) {
         paintIcon(painter, Icon::Clock, face.marginsRemoved(QMarginsF() + 0.1 * unit), ink);
     } else {
-        paintAvatar(painter, face, chip.avatar, chip.hue);
+        paintAvatar(painter, face, indexOf(chip.pupil), hue);
     }
     QRectF name = box.adjusted(1.05 * unit, 0, -0.2 * unit, 0);
     if (chip.done) {
@@ -125,15 +134,6 @@ void PupilBoard::paintChip(QPainter& painter, const QRectF& box, const Chip& chi
         name.setRight(disc.left());
     }
     paintLine(painter, name, chip.name, 0.46 * unit, ink);
-}
-
-void PupilBoard::mouseReleaseEvent(QMouseEvent* event) {
-    for (int cell = 0; cell < cellCount(); ++cell) {
-        if (cellRect(cell).contains(event->pos())) {
-            activateCell(cell);
-            return;
-        }
-    }
 }
 
 } // namespace triada::trivia

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/trivia/quiz/quiz.h"
 #include "ui/common/accessibility.h"
 #include "ui/trivia/classroom/display/motion.h"
 
@@ -13,9 +14,26 @@ class PupilBoard final : public CellWidget {
     Q_OBJECT
 
 public:
+    explicit PupilBoard(const Context& context);
+
+    // The pupils as they joined, without the removed. Newcomers pop up.
+    void follow(const quiz::Quiz& quiz, bool withProgress);
+
+    [[nodiscard]] int cellCount() const override { return static_cast<int>(chips_.size()); }
+    [[nodiscard]] QString cellName(int cell) const override;
+    [[nodiscard]] QRect cellRect(int cell) const override;
+    void activateCell(int cell) override { emit picked(chips_.at(cell).pupil); }
+
+signals:
+    void picked(triada::quiz::PlayerId pupil);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
+
+private:
     struct Chip {
-        int avatar = 0;
-        Hue hue = Hue::Violet;
+        quiz::PlayerId pupil{};
         QString name;
         std::optional<int> team;
         bool away = false;
@@ -24,25 +42,6 @@ public:
         bool operator==(const Chip&) const = default;
     };
 
-    explicit PupilBoard(const Context& context);
-
-    // Chips added at the end pop up.
-    void setChips(std::vector<Chip> chips, int questions = 0);
-
-    [[nodiscard]] int cellCount() const override { return static_cast<int>(chips_.size()); }
-    [[nodiscard]] QString cellName(int cell) const override;
-    [[nodiscard]] QRect cellRect(int cell) const override;
-    void activateCell(int cell) override { emit picked(chips_.at(cell).avatar); }
-
-signals:
-    void picked(int avatar);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
-    void mouseReleaseEvent(QMouseEvent* event) override;
-
-private:
     void arrange();
     void paintChip(QPainter& painter, const QRectF& box, const Chip& chip) const;
 

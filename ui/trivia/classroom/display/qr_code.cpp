@@ -8,11 +8,6 @@
 
 namespace triada::trivia {
 
-QrCode::QrCode(QWidget* parent) : Label({}, TextRole::Body, parent) {
-    setObjectName("qrCode");
-    setElided(true);
-}
-
 void QrCode::setLink(const QString& link) {
     // The least error correction gives the largest modules, which is what a phone at the back needs.
     const auto code = qrcodegen::QrCode::encodeText(link.toUtf8().constData(), qrcodegen::QrCode::Ecc::LOW);

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "ui/common/controls.h"
+#include "ui/common/painted_label.h"
 
 #include <QImage>
 
 namespace triada::trivia {
 
 // A link as a QR code, as large as fits. It is black on white in both themes, since many cameras read nothing else.
-class QrCode final : public Label {
+class QrCode final : public PaintedLabel {
     Q_OBJECT
 
 public:
-    explicit QrCode(QWidget* parent);
+    explicit QrCode(QWidget* parent) : PaintedLabel("qrCode", parent) {}
 
     void setLink(const QString& link);
 

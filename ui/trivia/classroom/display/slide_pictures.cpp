@@ -1,7 +1,5 @@
 #include "ui/trivia/classroom/display/slide_pictures.h"
 
-#include "ui/trivia/questions/shown_question.h"
-
 #include <algorithm>
 
 namespace triada::trivia {
@@ -22,42 +20,29 @@ std::vector<Picture> picturesOf(const Slide& slide) {
 
 void SlidePictures::load(const Slide& slide, const std::function<void()>& ready) {
     std::vector<Picture> wanted = picturesOf(slide);
-    std::erase_if(decoded_, [&wanted](const Decoded& known) { return std::erase(wanted, known.source) == 0; });
+    std::erase_if(decoded_,
+                  [&wanted](const PicturePainter& known) { return std::erase(wanted, known.encoded()) == 0; });
     if (wanted.empty()) {
         return;
     }
     job_.start(
         [wanted](const BackgroundJob::Worker& /*worker*/) {
-            std::vector<QImage> images(wanted.size());
-            std::ranges::transform(wanted, images.begin(),
-                                   [](const Picture& picture) { return decodePicture(picture.bytes()); });
-            return images;
-        },
-        [this, wanted, ready](const std::vector<QImage>& images) {
-            for (std::size_t index = 0; index < images.size(); ++index) {
-                decoded_.push_back({wanted[index], images[index], {}});
+            std::vector<PicturePainter> painters(wanted.begin(), wanted.end());
+            for (const PicturePainter& each : painters) {
+                std::ignore = each.sizeWithin({1, 1}); // It must decode the picture to know.
             }
+            return painters;
+        },
+        [this, ready](const std::vector<PicturePainter>& painters) {
+            decoded_.insert(decoded_.end(), painters.begin(), painters.end());
             ready();
         });
 }
 
-void SlidePictures::paint(QPainter& painter, const QRectF& box, const Picture& picture) {
-    const auto found = std::ranges::find(decoded_, picture, &Decoded::source);
-    if (found == decoded_.end() || found->image.isNull() || box.isEmpty()) {
-        return;
+void SlidePictures::paint(QPainter& painter, const QRectF& box, const Picture& picture) const {
+    if (const auto found = std::ranges::find(decoded_, picture, &PicturePainter::encoded); found != decoded_.end()) {
+        found->paint(painter, box.toRect());
     }
-    const qreal ratio = painter.device()->devicePixelRatioF();
-    const QSize pixels =
-        found->image.size().scaled((box.size() * ratio).toSize(), Qt::KeepAspectRatio).expandedTo({1, 1});
-    if (found->scaled.size() != pixels) {
-        found->scaled =
-            QPixmap::fromImage(found->image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-        found->scaled.setDevicePixelRatio(ratio);
-    }
-    QRect place(QPoint(), pixels / ratio);
-    place.moveCenter(box.center().toPoint());
-    painter.fillRect(place, lightTheme().surface); // See-through diagrams are drawn for paper.
-    painter.drawPixmap(place.topLeft(), found->scaled);
 }
 
 } // namespace triada::trivia

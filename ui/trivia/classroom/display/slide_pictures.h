@@ -2,6 +2,7 @@
 
 #include "services/common/background_job.h"
 #include "ui/trivia/classroom/display/slide.h"
+#include "ui/trivia/questions/picture_painter.h"
 
 #include <QImage>
 #include <QPainter>
@@ -15,16 +16,10 @@ public:
     // Calls `ready` if it had any to decode.
     void load(const Slide& slide, const std::function<void()>& ready);
     // Centred, and as large as fits. One that is not ready is left out.
-    void paint(QPainter& painter, const QRectF& box, const Picture& picture);
+    void paint(QPainter& painter, const QRectF& box, const Picture& picture) const;
 
 private:
-    struct Decoded {
-        Picture source;
-        QImage image;
-        QPixmap scaled;
-    };
-
-    std::vector<Decoded> decoded_;
+    std::vector<PicturePainter> decoded_;
     BackgroundJob job_;
 };
 

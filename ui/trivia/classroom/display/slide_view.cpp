@@ -72,11 +72,6 @@ void SlideView::setSlide(Slide slide) {
     arrange();
 }
 
-void SlideView::scroll(bool forwards) {
-    passageArea_->turnPage(forwards);
-    sheetArea_->turnPage(forwards);
-}
-
 SlideView::Fit SlideView::fitAt(int width, int pixels) const {
     Fit fit{.pixels = pixels, .question = question_->heightFor(width, pixels)};
     fit.instruction = slide_.instruction.isEmpty() ? 0 : std::max(22, slide_.tiles.empty() ? pixels : pixels * 3 / 4);

@@ -20,7 +20,6 @@ public:
     SlideView(const Context& context, QWidget* parent);
 
     void setSlide(Slide slide);
-    void scroll(bool forwards);
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }

@@ -1,8 +1,9 @@
 #include "ui/trivia/classroom/live/class_page.h"
 
+#include "core/trivia/quiz/standings.h"
 #include "ui/common/keys.h"
+#include "ui/common/magnifier.h"
 #include "ui/trivia/classroom/display/look.h"
-#include "ui/trivia/classroom/live/players.h"
 #include "ui/trivia/classroom/live/projector.h"
 #include "ui/trivia/classroom/live/pupils_panel.h"
 #include "ui/trivia/classroom/live/teacher_bar.h"
@@ -30,9 +31,7 @@ ClassPage::ClassPage(const Context& context, std::shared_ptr<classroom::Classroo
     setRules(ClassManual::rules());
     addTools();
     addNotices();
-    QHBoxLayout* stage = makeRow({projector_, pupils_, typed_}, spacing::medium);
-    stage->setStretchFactor(projector_, 1);
-    body().addLayout(stage, 1);
+    body().addLayout(makeRow({{projector_, 1}, pupils_, typed_}, spacing::medium), 1);
     body().addWidget(bar_);
     connectControls();
     showPanel(nullptr);
@@ -120,13 +119,11 @@ void ClassPage::showCommand() {
 void ClassPage::refresh() {
     refreshAlarm_->stop();
     nextRefresh_ = context().clock.now() + betweenRefreshes;
-    const quiz::Stage stage = classroom_->record().stage();
     if (projector_->isBehind()) {
         invite_->setChecked(false);
     }
-    invite_->setVisible(server_ && stage != quiz::Stage::Lobby && stage != quiz::Stage::Ended);
-    projector_->setLobbyRecalled(invite_->isChecked());
-    projector_->refresh();
+    invite_->setVisible(server_ && classroom_->record().underWay());
+    projector_->refresh(invite_->isChecked());
     setHelpTopic(server_ && projector_->showsLobby() ? HelpTopic::Connecting : HelpTopic::Class);
     bar_->refresh(projector_->showsLobby(), !typed_->doubtfulAnswers().empty());
     refreshNotices();
@@ -153,7 +150,7 @@ void ClassPage::refreshNotices() {
         notice_->say(
             Notice::Kind::Info,
             tr("The class was interrupted, and no answer was lost. The phones come back by themselves: %1 of %2 are here.")
-                .arg(std::ranges::count(chipsOf(classroom_->quiz(), false), false, &PupilBoard::Chip::away))
+                .arg(classroom_->quiz().presentCount())
                 .arg(record.playerCount()));
     } else if (record.playerCount() > 0 || record.stage() != quiz::Stage::Lobby) {
         notice_->clear();
@@ -191,8 +188,11 @@ void ClassPage::goOn() {
     if (projector_->isBehind() || context().clock.now() < deafUntil_) {
         return;
     }
-    if (record.stage() == quiz::Stage::Ended) {
+    if (record.stage() == quiz::Stage::Ended && classroom_->isShowOfHands()) {
         leave();
+    } else if (record.stage() == quiz::Stage::Ended) {
+        emit left();
+        emit reportRequested();
     } else if (record.stage() == quiz::Stage::Lobby && record.playerCount() == 0) {
         notice_->say(Notice::Kind::Info,
                      tr("Nobody has joined yet. To play with no devices, go back and choose a show of hands."));
@@ -216,8 +216,7 @@ void ClassPage::goBack() {
         showPanel(nullptr);
     } else if (record.stage() == quiz::Stage::Ended ||
                (record.stage() == quiz::Stage::Lobby && record.playerCount() == 0)) {
-        emit left();
-        context().navigator.pop();
+        leave();
     } else {
         askToEnd();
     }
@@ -225,23 +224,19 @@ void ClassPage::goBack() {
 
 void ClassPage::askToEnd() {
     const quiz::Record& record = classroom_->record();
-    const auto putAside = [this] {
-        emit left();
-        context().navigator.pop();
-    };
     triada::Prompt prompt{.title = tr("End the class?")};
     if (record.stage() == quiz::Stage::Lobby) {
         prompt.text = tr("The pupils who have joined will be disconnected.");
-        prompt.choices = {{"endClass", tr("End it"), ButtonRole::Danger, [this, putAside] {
+        prompt.choices = {{"endClass", tr("End it"), ButtonRole::Danger, [this] {
                                classroom_->act().end();
-                               putAside();
+                               leave();
                            }}};
     } else {
         prompt.text = record.together() ? tr("The questions that are left will not count.")
                                         : tr("%Ln pupil(s) still working. What they have not answered earns nothing.",
                                              nullptr, record.playerCount() - finishedCount(record));
         if (!classroom_->isShowOfHands()) {
-            prompt.choices.push_back({"finishLater", tr("Go on another day"), ButtonRole::Normal, putAside});
+            prompt.choices.push_back({"finishLater", tr("Go on another day"), ButtonRole::Normal, [this] { leave(); }});
         }
         prompt.choices.push_back({"endClass", tr("End it"), ButtonRole::Primary, [this] { end(); }});
     }
@@ -255,11 +250,7 @@ void ClassPage::end() {
 
 void ClassPage::leave() {
     emit left();
-    if (classroom_->isShowOfHands()) {
-        context().navigator.pop();
-    } else {
-        emit reportRequested();
-    }
+    context().navigator.pop();
 }
 
 void ClassPage::answerSeatRequest(bool yes) {
@@ -294,7 +285,7 @@ void ClassPage::paintEvent(QPaintEvent* /*event*/) {
 void ClassPage::resizeEvent(QResizeEvent* /*event*/) {
     const qreal scale = std::max(1.0, std::min(width() / 1000.0, height() / 720.0));
     const int margin = qRound((scale - 1) * 2 * spacing::large);
-    bar_->setScale(scale);
+    magnify(*bar_, scale);
     body().setContentsMargins(margin, 0, margin, margin / 2);
     body().setSpacing(qRound(scale * spacing::medium));
     pupils_->setFixedWidth(std::max(290, width() / 4));

@@ -2,8 +2,8 @@
 
 #include "ui/common/accessibility.h"
 #include "ui/trivia/classroom/display/headline.h"
+#include "ui/trivia/classroom/display/pupil_board.h"
 #include "ui/trivia/classroom/display/qr_code.h"
-#include "ui/trivia/classroom/live/players.h"
 #include "ui/trivia/classroom/manual.h"
 #include "ui/trivia/questions/wrapped_text.h"
 
@@ -65,7 +65,6 @@ LobbyScene::LobbyScene(const Context& context, const classroom::Classroom& class
         context_.preferences.remember(networkKey, address());
         showAddress();
     });
-    connect(board_, &PupilBoard::picked, this, [this](int avatar) { emit pupilPicked(quiz::PlayerId{avatar}); });
     QScrollBar* bar = boardArea_->verticalScrollBar(); // It follows the newest names.
     connect(bar, &QScrollBar::rangeChanged, bar, [bar] { bar->setValue(bar->maximum()); });
     watchNetwork();
@@ -96,7 +95,7 @@ void LobbyScene::refresh() {
     } else {
         count_->setText(tr("%Ln pupil(s)", nullptr, record.playerCount()));
     }
-    board_->setChips(chipsOf(classroom_.quiz(), false));
+    board_->follow(classroom_.quiz(), false);
 
     const bool advise = nobodyCame && context_.clock.now() - opened_ >= patience;
     if (std::exchange(advisedUnasked_, advise) != advise) {

@@ -29,7 +29,6 @@ public:
     [[nodiscard]] QString address() const;
 
 signals:
-    void pupilPicked(triada::quiz::PlayerId pupil);
     void addressChanged();
 
 protected:

@@ -1,7 +1,8 @@
 #include "ui/trivia/classroom/live/progress_scene.h"
 
+#include "core/trivia/quiz/standings.h"
 #include "ui/trivia/classroom/display/headline.h"
-#include "ui/trivia/classroom/live/players.h"
+#include "ui/trivia/classroom/display/pupil_board.h"
 #include "ui/trivia/questions/wrapped_text.h"
 
 namespace triada::trivia {
@@ -10,9 +11,7 @@ ProgressScene::ProgressScene(const Context& context, const classroom::Classroom&
     : classroom_(classroom),
       finished_(new Headline("finishedCount", this)),
       board_(new PupilBoard(context)),
-      boardArea_(new Scroller(board_, this)) {
-    connect(board_, &PupilBoard::picked, this, [this](int avatar) { emit pupilPicked(quiz::PlayerId{avatar}); });
-}
+      boardArea_(new Scroller(board_, this)) {}
 
 void ProgressScene::refresh() {
     const quiz::Record& record = classroom_.record();
@@ -20,11 +19,7 @@ void ProgressScene::refresh() {
     finished_->setText(paused ? tr("Paused")
                               : tr("Finished: %1 of %2").arg(finishedCount(record)).arg(record.playerCount()));
     finished_->setHue(paused ? Hue::Orange : Hue::Violet);
-    board_->setChips(chipsOf(classroom_.quiz(), true), record.questionCount());
-}
-
-void ProgressScene::scroll(bool forwards) {
-    boardArea_->turnPage(forwards);
+    board_->follow(classroom_.quiz(), true);
 }
 
 void ProgressScene::resizeEvent(QResizeEvent* /*event*/) {

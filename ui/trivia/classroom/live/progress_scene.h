@@ -19,10 +19,6 @@ public:
     ProgressScene(const Context& context, const classroom::Classroom& classroom);
 
     void refresh();
-    void scroll(bool forwards);
-
-signals:
-    void pupilPicked(triada::quiz::PlayerId pupil);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

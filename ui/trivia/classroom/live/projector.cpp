@@ -3,10 +3,11 @@
 #include "services/wording/spoken_text.h"
 #include "ui/trivia/classroom/display/leaderboard.h"
 #include "ui/trivia/classroom/display/podium.h"
+#include "ui/trivia/classroom/display/pupil_board.h"
 #include "ui/trivia/classroom/live/lobby_scene.h"
-#include "ui/trivia/classroom/live/players.h"
 #include "ui/trivia/classroom/live/progress_scene.h"
 #include "ui/trivia/classroom/live/question_scene.h"
+#include "ui/trivia/questions/wrapped_text.h"
 
 #include <utility>
 
@@ -35,12 +36,13 @@ Projector::Projector(const Context& context, const classroom::Classroom& classro
     for (QWidget* scene : QWidgetList{question_, progress_, leaderboard_, podium_}) {
         addWidget(scene);
     }
-    connect(progress_, &ProgressScene::pupilPicked, this, &Projector::pupilPicked);
     if (server != nullptr) {
         lobby_ = new LobbyScene(context, classroom, *server);
         addWidget(lobby_);
-        connect(lobby_, &LobbyScene::pupilPicked, this, &Projector::pupilPicked);
         connect(lobby_, &LobbyScene::addressChanged, this, &Projector::addressChanged);
+    }
+    for (const PupilBoard* board : findChildren<PupilBoard*>()) {
+        connect(board, &PupilBoard::picked, this, &Projector::pupilPicked);
     }
 }
 
@@ -52,12 +54,8 @@ bool Projector::isBehind() const {
     return shown_ != moment();
 }
 
-void Projector::setLobbyRecalled(bool recalled) {
-    lobbyRecalled_ = recalled;
-}
-
 bool Projector::showsLobby() const {
-    return lobby_ != nullptr && (lobbyRecalled_ || classroom_.record().stage() == quiz::Stage::Lobby);
+    return currentWidget() == lobby_;
 }
 
 QString Projector::address() const {
@@ -65,15 +63,13 @@ QString Projector::address() const {
 }
 
 void Projector::scroll(bool forwards) {
-    if (currentWidget() == progress_) {
-        progress_->scroll(forwards);
-    } else {
-        question_->scroll(forwards);
+    for (Scroller* area : currentWidget()->findChildren<Scroller*>()) {
+        area->turnPage(forwards);
     }
 }
 
-void Projector::refresh() {
-    setCurrentWidget(refreshedScene());
+void Projector::refresh(bool lobbyRecalled) {
+    setCurrentWidget(refreshedScene(lobbyRecalled));
     const int pupils = classroom_.record().playerCount();
     if (std::exchange(pupilsGreeted_, pupils) < pupils && showsLobby()) {
         context_.sounds.play(Sound::Join);
@@ -83,15 +79,16 @@ void Projector::refresh() {
     }
 }
 
-QWidget* Projector::refreshedScene() {
+QWidget* Projector::refreshedScene(bool lobbyRecalled) {
     const quiz::Record& record = classroom_.record();
-    if (showsLobby()) {
+    if (lobby_ != nullptr && (lobbyRecalled || record.stage() == quiz::Stage::Lobby)) {
         lobby_->refresh();
         return lobby_;
     }
     if (record.stage() == quiz::Stage::Ended) {
-        podium_->setWinners(finalHeading(),
-                            record.settings().test ? std::vector<Placing>() : leadersOf(record, Podium::steps));
+        const bool test = record.settings().test;
+        podium_->setWinners(test ? tr("The test is over") : tr("Well played, everyone!"),
+                            leadersOf(record, test ? 0 : Podium::steps));
         return podium_;
     }
     if (record.stage() == quiz::Stage::Standings) {
@@ -104,10 +101,6 @@ QWidget* Projector::refreshedScene() {
     }
     question_->refresh();
     return question_;
-}
-
-QString Projector::finalHeading() const {
-    return classroom_.record().settings().test ? tr("The test is over") : tr("Well played, everyone!");
 }
 
 void Projector::markNewMoment() {

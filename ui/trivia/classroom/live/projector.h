@@ -21,11 +21,10 @@ public:
     // A show of hands has no server.
     Projector(const Context& context, const classroom::Classroom& classroom, const web::ClassServer* server);
 
-    void refresh();
+    // The lobby can be recalled in mid-class, for a latecomer.
+    void refresh(bool lobbyRecalled);
     // Whether the quiz has moved to another stage or question since the last refresh.
     [[nodiscard]] bool isBehind() const;
-    // The lobby can be shown again in mid-class, for a latecomer.
-    void setLobbyRecalled(bool recalled);
     [[nodiscard]] bool showsLobby() const;
     [[nodiscard]] QString address() const;
     void scroll(bool forwards);
@@ -38,8 +37,7 @@ private:
     using Moment = std::pair<quiz::Stage, std::optional<quiz::QuestionId>>;
 
     [[nodiscard]] Moment moment() const;
-    [[nodiscard]] QWidget* refreshedScene();
-    [[nodiscard]] QString finalHeading() const;
+    [[nodiscard]] QWidget* refreshedScene(bool lobbyRecalled);
     void markNewMoment();
 
     const Context& context_;
@@ -50,7 +48,6 @@ private:
     Leaderboard* leaderboard_;
     Podium* podium_;
     std::optional<Moment> shown_;
-    bool lobbyRecalled_ = false;
     int pupilsGreeted_;
 };
 

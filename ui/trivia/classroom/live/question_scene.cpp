@@ -1,42 +1,42 @@
 #include "ui/trivia/classroom/live/question_scene.h"
 
 #include "core/trivia/quiz/tally.h"
-#include "ui/common/countdown_ring.h"
 #include "ui/trivia/classroom/display/headline.h"
 #include "ui/trivia/classroom/display/slide_view.h"
 #include "ui/trivia/classroom/live/slides.h"
-#include "ui/trivia/screens/play/scoreboard.h"
-
-#include <utility>
 
 namespace triada::trivia {
 
 QuestionScene::QuestionScene(const Context& context, const classroom::Classroom& classroom)
-    : context_(context),
-      classroom_(classroom),
+    : classroom_(classroom),
       number_(new Headline("questionNumber", this, Qt::AlignLeft)),
-      ring_(new CountdownRing(this)),
+      ring_(new CountdownRing(context.clock, this)),
       status_(new Headline("answeredCount", this, Qt::AlignRight)),
-      slide_(new SlideView(context, this)),
-      nextSecond_(context.clock.makeAlarm([this] { showTime(); })) {}
+      slide_(new SlideView(context, this)) {
+    connect(ring_, &CountdownRing::ticked, this, [this, &context] {
+        if (isVisible()) { // Behind another scene, nothing stops the ring.
+            context.sounds.play(Sound::Tick);
+        }
+    });
+}
 
 void QuestionScene::refresh() {
     const quiz::Record& record = classroom_.record();
     const quiz::QuestionId question = record.current().value_or(quiz::QuestionId{});
     const bool open = record.stage() == quiz::Stage::Asking;
-    number_->setText(classroom_.quiz().paused()
-                         ? tr("Paused")
-                         : tr("Question %1 of %2").arg(indexOf(question) + 1).arg(record.questionCount()));
-    number_->setHue(classroom_.quiz().paused() ? std::optional(Hue::Orange) : std::nullopt);
+    const bool paused = classroom_.quiz().paused();
+    number_->setText(paused ? tr("Paused")
+                            : tr("Question %1 of %2").arg(indexOf(question) + 1).arg(record.questionCount()));
+    number_->setHue(paused ? std::optional(Hue::Orange) : std::nullopt);
     status_->setText(status(question));
     status_->setHue(open ? Hue::Violet : Hue::Green);
-    showTime();
+    const auto countdown = classroom_.quiz().countdown(classroom_.now());
+    const auto [left, limit] = countdown.value_or(quiz::Countdown());
+    ring_->setVisible(countdown.has_value());
+    ring_->count(left, limit, !paused);
     arrange();
-    slide_->setSlide(open ? openSlide(record.dealt(question).shown()) : revealedSlide(record, question));
-}
-
-void QuestionScene::scroll(bool forwards) {
-    slide_->scroll(forwards);
+    slide_->setSlide(open ? openSlide(record.dealt(question).shown(), classroom_.isShowOfHands())
+                          : revealedSlide(record, question));
 }
 
 QString QuestionScene::status(quiz::QuestionId question) const {
@@ -47,22 +47,6 @@ QString QuestionScene::status(quiz::QuestionId question) const {
     }
     return open ? tr("Answers: %1 of %2").arg(quiz::answeredCount(record, question)).arg(record.playerCount())
                 : tr("Right: %1 of %2").arg(quiz::tallyOf(record, question).right).arg(record.playerCount());
-}
-
-void QuestionScene::showTime() {
-    const auto countdown = classroom_.quiz().countdown(classroom_.now());
-    ring_->setVisible(countdown.has_value());
-    if (!countdown) {
-        return;
-    }
-    const int seconds = wholeSeconds(countdown->left);
-    ring_->count(seconds, wholeSeconds(countdown->limit));
-    if (std::exchange(secondsShown_, seconds) == seconds + 1 && seconds > 0 && seconds <= CountdownRing::lastSeconds) {
-        context_.sounds.play(Sound::Tick);
-    }
-    if (seconds > 0 && !classroom_.quiz().paused()) {
-        nextSecond_->startAt(classroom_.now() + countdown->left - std::chrono::seconds(seconds - 1));
-    }
 }
 
 void QuestionScene::arrange() {

@@ -19,24 +19,19 @@ public:
     QuestionScene(const Context& context, const classroom::Classroom& classroom);
 
     void refresh();
-    void scroll(bool forwards);
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
 
 private:
-    void showTime();
     void arrange();
     [[nodiscard]] QString status(quiz::QuestionId question) const;
 
-    const Context& context_;
     const classroom::Classroom& classroom_;
     Headline* number_;
     CountdownRing* ring_;
     Headline* status_;
     SlideView* slide_;
-    int secondsShown_ = 0;
-    std::unique_ptr<Alarm> nextSecond_;
 };
 
 } // namespace triada::trivia

@@ -84,11 +84,19 @@ std::string withGaps(const ShownQuestion& question, const Fills& fills) {
     return RichText(std::move(runs)).packed();
 }
 
-QString typingInstruction(const ShownQuestion& question) {
+QString numberInstruction(const ShownQuestion& question) {
     if (!question.unit.empty()) {
         return Slides::tr("Answer with a number, in %1").arg(QString::fromStdString(question.unit));
     }
     return Slides::tr("Answer with a number");
+}
+
+QString textInstruction(const ShownQuestion& question, bool aloud) {
+    if (aloud) {
+        return question.exact ? Slides::tr("Spell the answer, with its capitals and accents")
+                              : Slides::tr("Say the answer");
+    }
+    return question.exact ? Slides::tr("Write the answer. Capitals and accents count") : Slides::tr("Write the answer");
 }
 
 void markChoices(Slide& slide, const Picks& right, const quiz::Tally& tally) {
@@ -134,7 +142,7 @@ void showParts(Slide& slide, const quiz::Tally& tally, std::size_t parts,
 
 } // namespace
 
-Slide openSlide(const ShownQuestion& question) {
+Slide openSlide(const ShownQuestion& question, bool aloud) {
     Slide slide{.passage = question.passage,
                 .question = {question.text, question.picture, question.pictureDescription}};
     visitType(
@@ -143,11 +151,8 @@ Slide openSlide(const ShownQuestion& question) {
             slide.instruction = Slides::tr("Pick all the right ones");
             slide.tiles = choiceTiles(question, referToLetters(question.choices));
         },
-        [&](kinds::Numeric) { slide.instruction = typingInstruction(question); },
-        [&](kinds::Textual) {
-            slide.instruction = question.exact ? Slides::tr("Write the answer. Capitals and accents count")
-                                               : Slides::tr("Write the answer");
-        },
+        [&](kinds::Numeric) { slide.instruction = numberInstruction(question); },
+        [&](kinds::Textual) { slide.instruction = textInstruction(question, aloud); },
         [&](kinds::Ordering) {
             slide.instruction = Slides::tr("Put them in order");
             slide.tiles = choiceTiles(question, true);
@@ -168,7 +173,7 @@ Slide revealedSlide(const quiz::Record& record, quiz::QuestionId question) {
     const ShownQuestion& shown = record.dealt(question).shown();
     const Solution solution = record.dealt(question).solution();
     const quiz::Tally tally = quiz::tallyOf(record, question);
-    Slide slide = openSlide(shown);
+    Slide slide = openSlide(shown, false);
     slide.instruction.clear();
     slide.answered = tally.answered;
     slide.explanation = solution.explanation;

@@ -5,8 +5,8 @@
 
 namespace triada::trivia {
 
-// It holds nothing of the answer.
-[[nodiscard]] Slide openSlide(const ShownQuestion& question);
+// It holds nothing of the answer. In a show of hands the class answers aloud.
+[[nodiscard]] Slide openSlide(const ShownQuestion& question, bool aloud);
 // With the spread of answers, unless nobody plays from a device.
 [[nodiscard]] Slide revealedSlide(const quiz::Record& record, quiz::QuestionId question);
 

@@ -18,6 +18,7 @@ TeacherBar::TeacherBar(classroom::Classroom& classroom) : classroom_(classroom) 
     addTime_->setAccessibleName(tr("Add %n second(s)", nullptr, static_cast<int>(addedTime.count())));
     skip_->setToolTip(tr("Goes to the next question. This one will not count."));
     void_->setToolTip(tr("This question will count for nobody."));
+    next_->setFont(fontFor(TextRole::Heading));
     next_->setToolTip(tr("%1, or a presenter's clicker").arg(keyName(Qt::Key_PageDown)));
 
     const auto command = [this](QPushButton* button, const std::function<void(quiz::Quiz&, bool)>& give) {
@@ -38,7 +39,6 @@ void TeacherBar::refresh(bool lobbyShows, bool hasTypedAnswers) {
     const quiz::Record& record = classroom_.record();
     const quiz::Stage stage = record.stage();
     const bool devices = !classroom_.isShowOfHands();
-    const bool playing = stage != quiz::Stage::Lobby && stage != quiz::Stage::Ended;
     const bool asking = stage == quiz::Stage::Asking && !lobbyShows;
     const bool revealed = stage == quiz::Stage::Revealed && !lobbyShows;
     const auto offer = [this](QPushButton* button, bool applies) {
@@ -49,8 +49,8 @@ void TeacherBar::refresh(bool lobbyShows, bool hasTypedAnswers) {
     };
     offer(pupils_, devices && stage != quiz::Stage::Ended);
     offer(lock_, lobbyShows);
-    offer(pause_, playing && (stage == quiz::Stage::Asking || record.settings().pace == quiz::Pace::Automatic ||
-                              classroom_.quiz().paused()));
+    offer(pause_, record.underWay() && (stage == quiz::Stage::Asking ||
+                                        record.settings().pace == quiz::Pace::Automatic || classroom_.quiz().paused()));
     offer(addTime_, asking && record.settings().timed);
     offer(skip_, asking && record.together());
     offer(void_, revealed && devices);
@@ -79,15 +79,6 @@ QString TeacherBar::nextText() const {
         return tr("Show the answer");
     }
     return record.upcoming() ? tr("Next") : tr("Finish");
-}
-
-void TeacherBar::setScale(qreal scale) {
-    for (QPushButton* button : findChildren<QPushButton*>()) {
-        QFont font = fontFor(button == next_ ? TextRole::Heading : TextRole::Body);
-        font.setPointSizeF(font.pointSizeF() * scale);
-        button->setFont(font);
-        button->setIconSize(QSize(18, 18) * scale);
-    }
 }
 
 } // namespace triada::trivia

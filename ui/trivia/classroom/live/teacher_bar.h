@@ -16,7 +16,6 @@ public:
     explicit TeacherBar(classroom::Classroom& classroom);
 
     void refresh(bool lobbyShows, bool hasTypedAnswers);
-    void setScale(qreal scale);
 
     [[nodiscard]] QPushButton& pupils() const { return *pupils_; }
     [[nodiscard]] QPushButton& typedAnswers() const { return *typed_; }

@@ -1,5 +1,7 @@
 #include "ui/trivia/classroom/live/typed_panel.h"
 
+#include "services/reports/class_report.h"
+
 #include <QListWidget>
 
 #include <algorithm>
@@ -32,37 +34,21 @@ std::vector<quiz::TypedAnswer> TypedPanel::doubtfulAnswers() const {
     return answers;
 }
 
-// It is rebuilt only when the answers differ, so that a tick moves neither the rows nor the keyboard.
+// The rows are kept while their number is the same, so that a tick does not move the keyboard.
 void TypedPanel::refresh() {
-    const std::vector<quiz::TypedAnswer> answers = doubtfulAnswers();
-    const auto same = [](const quiz::TypedAnswer& one, const quiz::TypedAnswer& other) {
-        return one.part == other.part && one.text == other.text && one.count == other.count;
-    };
-    const bool unchanged = std::ranges::equal(answers, listed_, same);
-    listed_ = answers;
+    listed_ = doubtfulAnswers();
     const QSignalBlocker blocker(list_);
-    if (!unchanged) {
+    if (list_->count() != std::ssize(listed_)) {
         list_->clear();
-        for (const quiz::TypedAnswer& answer : listed_) {
-            list_->addItem(lineFor(answer));
-        }
+        list_->addItems(QStringList(std::ssize(listed_)));
         list_->setCurrentRow(0);
     }
+    const quiz::Record& record = classroom_.record();
     for (int row = 0; row < list_->count(); ++row) {
+        list_->item(row)->setText(
+            classroom::ClassReport::typedText(listed_[row], record.dealt(*record.current()).shown()));
         list_->item(row)->setCheckState(listed_[row].accepted ? Qt::Checked : Qt::Unchecked);
     }
-}
-
-QString TypedPanel::lineFor(const quiz::TypedAnswer& answer) const {
-    const quiz::Record& record = classroom_.record();
-    QStringList parts{QString::fromStdString(answer.text), tr("%Ln pupil(s)", nullptr, answer.count)};
-    if (record.dealt(record.current().value_or(quiz::QuestionId{})).shown().gaps.size() > 1) {
-        parts.front().prepend(QString("(%1) ").arg(answer.part + 1));
-    }
-    if (answer.nearMiss) {
-        parts << tr("nearly");
-    }
-    return parts.join(" · ");
 }
 
 } // namespace triada::trivia

@@ -21,8 +21,6 @@ public:
     void refresh();
 
 private:
-    [[nodiscard]] QString lineFor(const quiz::TypedAnswer& answer) const;
-
     classroom::Classroom& classroom_;
     QListWidget* list_;
     std::vector<quiz::TypedAnswer> listed_;

@@ -1,6 +1,7 @@
 #include "ui/trivia/classroom/setup/class_list_page.h"
 
 #include "services/classroom/roster.h"
+#include "ui/common/magnifier.h"
 #include "ui/common/scrolling_column.h"
 
 #include <QLineEdit>
@@ -51,14 +52,14 @@ ClassListPage::ClassListPage(const Context& context, classroom::ClassArchive& ar
     connect(remove, &QPushButton::clicked, this, &ClassListPage::askToDelete);
     connect(save, &QPushButton::clicked, this, &ClassListPage::save);
 
-    QWidget* halves = makeBox(makeRow({makeField(tr("Paste the names, one on each line"), pasted_),
-                                       makeBox(makeColumn({count_, names_}, spacing::tiny))},
-                                      spacing::medium));
-    QVBoxLayout* column = makeColumn(
-        {makeField(tr("Name of the class"), name_), halves, notice_, makeBox(makeRow({remove, nullptr, save}))},
-        spacing::medium);
-    column->setStretchFactor(halves, 1);
+    QHBoxLayout* halves = makeRow({{makeField(tr("Paste the names, one on each line"), pasted_), 1},
+                                   {makeColumn({count_, names_}, spacing::tiny), 1}},
+                                  spacing::medium);
+    QVBoxLayout* column =
+        makeColumn({makeField(tr("Name of the class"), name_), {halves, 1}, notice_, makeRow({remove, nullptr, save})},
+                   spacing::medium);
     body().addWidget(new ScrollingColumn(column, 860));
+    magnifyOnLargeScreens(*this);
     remove->setHidden(savedName_.isEmpty());
     setFirstFocus(savedName_.isEmpty() ? static_cast<QWidget*>(name_) : pasted_);
     showNames();
@@ -102,6 +103,10 @@ void ClassListPage::askToDelete() {
         if (archive_.removeClassList(savedName_)) {
             emit changed({});
             context().navigator.pop();
+        } else {
+            notice_->say(
+                Notice::Kind::Error,
+                tr("The list could not be wiped from the database, which is in use elsewhere or on a full disk."));
         }
     };
     context().navigator.ask({tr("Delete the list “%1”?").arg(savedName_),
@@ -110,7 +115,7 @@ void ClassListPage::askToDelete() {
 }
 
 void ClassListPage::goBack() {
-    if (!pasted_->document()->isModified()) {
+    if (!pasted_->document()->isModified() && name_->text() == savedName_) {
         Page::goBack();
         return;
     }

@@ -1,5 +1,6 @@
 #include "ui/trivia/classroom/setup/class_setup_page.h"
 
+#include "ui/common/magnifier.h"
 #include "ui/common/scrolling_column.h"
 #include "ui/common/segmented.h"
 #include "ui/trivia/classroom/manual.h"
@@ -28,20 +29,16 @@ ClassSetupPage::ClassSetupPage(const Context& context, classroom::ClassArchive& 
       lists_(new QComboBox) {
     setHelpTopic(HelpTopic::Class);
     setRules(ClassManual::rules());
-    QWidget* questions = makeQuestions();
-    QHBoxLayout* halves = makeRow({questions, makeRules()}, spacing::medium);
-    halves->setStretch(0, 1);
-    halves->setStretch(1, 1);
+    QHBoxLayout* halves = makeRow({{makeQuestions(), 1}, {makeRules(), 1}}, spacing::medium);
     // The button stays in view in a low window, and near the form in a tall one.
     QWidget* form = makeBox(
         makeColumn({new ScrollingColumn(halves, 1160), makeBox(makeRow({nullptr, open_, nullptr}))}, spacing::medium));
     form->setMaximumHeight(680);
-    body().addStretch(1);
-    body().addWidget(form, 1000);
-    body().addStretch(1);
+    body().addLayout(makeColumn({nullptr, {form, 1000}, nullptr}, 0));
     open_->setFont(fontFor(TextRole::Title));
     connect(open_, &QPushButton::clicked, this, &ClassSetupPage::open);
     setFirstFocus(open_);
+    magnifyOnLargeScreens(*this);
     showLists();
     showChoices();
 }
@@ -76,14 +73,10 @@ QWidget* ClassSetupPage::makeQuestions() {
     categories->setBank(source_.bank);
 
     auto* card = new Card;
-    card->column().setSpacing(spacing::small);
-    card->column().addLayout(makeRow({new Label(tr("Questions"), TextRole::Heading), nullptr, tickAll_}));
-    card->column().addWidget(list, 1);
-    card->column().addLayout(makeRow({count_, outOf_, nullptr, order}));
-    QVBoxLayout* column = makeColumn({categories, card}, spacing::medium);
-    column->setStretch(0, 2);
-    column->setStretch(1, 3);
-    QWidget* box = makeBox(column);
+    card->column().addLayout(makeColumn({makeRow({new Label(tr("Questions"), TextRole::Heading), nullptr, tickAll_}),
+                                         {list, 1},
+                                         makeRow({count_, outOf_, nullptr, order})}));
+    QWidget* box = makeBox(makeColumn({{categories, 2}, {card, 3}}, spacing::medium));
     categories->setVisible(categories->offersAChoice());
     return box;
 }
@@ -99,7 +92,7 @@ QWidget* ClassSetupPage::makeRules() {
     };
     Segmented* kind = choice("kind", {tr("Game"), tr("Test"), tr("Show of hands")}, choices_.kind);
     kind->setAccessibleName(tr("Kind of class"));
-    pace_ = choice("pace", {tr("I go on"), tr("Automatic"), tr("Each alone")}, choices_.pace);
+    pace_ = choice("pace", {tr("Teacher-led"), tr("Automatic"), tr("Self-paced")}, choices_.pace);
     Segmented* timer = choice("timer", {tr("On"), tr("Twice as long"), tr("Off")}, choices_.timer);
     hint_->setObjectName("kindHint");
     hint_->setAlignment(Qt::AlignTop);
@@ -114,14 +107,16 @@ QWidget* ClassSetupPage::makeRules() {
     connect(teams_, &QComboBox::activated, this, [this] { choices_.teams = teams_->currentData().toInt(); });
 
     auto* card = new Card;
-    card->column().setSpacing(spacing::small);
-    card->column().addWidget(kind);
-    card->column().addWidget(hint_, 1);
-    for (QWidget* row : {makeField(tr("Pace"), pace_), makeField(tr("Timer"), timer),
-                         makeBox(makeRow({teams_, bonus_}, spacing::medium)), makeClassList()}) {
-        card->column().addWidget(row);
-        card->column().addStretch(1);
-    }
+    card->column().addLayout(makeColumn({kind,
+                                         {hint_, 1},
+                                         makeField(tr("Pace"), pace_),
+                                         nullptr,
+                                         makeField(tr("Timer"), timer),
+                                         nullptr,
+                                         makeRow({teams_, bonus_}, spacing::medium),
+                                         nullptr,
+                                         makeClassList(),
+                                         nullptr}));
     return card;
 }
 

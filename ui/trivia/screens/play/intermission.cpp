@@ -23,9 +23,9 @@ Intermission::Intermission(QWidget* parent)
 
 void Intermission::follow(const MatchView& view, std::optional<quint16> port) {
     const QString rival = MatchWording::rivalName(view);
-    resume_->setVisible(view.phase == Phase::Paused);
+    resume_->hide();
     if (view.phase == Phase::Paused) {
-        say(Icon::Pause, Hue::Violet, tr("Paused"), tr("The clock has stopped."));
+        showPause();
     } else if (view.phase == Phase::Interrupted) {
         say(Icon::Network, Hue::Amber, tr("Connection lost"),
             port ? tr("The match is paused while %1 reconnects. The scores are kept.").arg(rival)
@@ -39,6 +39,11 @@ void Intermission::follow(const MatchView& view, std::optional<quint16> port) {
         say(Icon::People, Hue::Violet, tr("%1 against %2").arg(QString::fromStdString(view.you.name), rival),
             tr("Get ready: the first answer closes each question."));
     }
+}
+
+void Intermission::showPause() {
+    resume_->show();
+    say(Icon::Pause, Hue::Violet, tr("Paused"), tr("The clock has stopped."));
 }
 
 void Intermission::takeFocus() {

@@ -15,6 +15,7 @@ public:
 
     // `port` is the one that this player hosts on, if any.
     void follow(const MatchView& view, std::optional<quint16> port);
+    void showPause();
     void takeFocus();
 
 signals:

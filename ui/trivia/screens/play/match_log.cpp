@@ -31,7 +31,7 @@ Tally::News MatchLog::follow(const MatchView& view) {
     }
     const Tally::News news = current_.tally.follow(view);
     if (news.judged) {
-        keepAnswer(view);
+        keepAnswer(context_, sitting_.nickname, bankOf(view), *view.outcome);
         keepLapMark(view.outcome->key, true);
     }
     if (news.ended && !view.unanswered.empty()) {
@@ -41,21 +41,6 @@ Tally::News MatchLog::follow(const MatchView& view) {
         keepResult(view);
     }
     return news;
-}
-
-void MatchLog::keepAnswer(const MatchView& view) {
-    const Outcome& outcome = *view.outcome;
-    if (showingIn(outcome) != Showing::Outpaced) {
-        context_.store.addAnswer(
-            {.nickname = sitting_.nickname,
-             .questionKey = QString::fromStdString(outcome.key),
-             .category = QString::fromStdString(outcome.category),
-             .right = showingIn(outcome) == Showing::Right,
-             .time = context_.clock.dateTime(),
-             .bank = bankOf(view),
-             .question = QString::fromStdString(plainOf(outcome.question)),
-             .given = outcome.first ? QString::fromStdString(plainOf(outcome.first->text)) : QString()});
-    }
 }
 
 void MatchLog::keepLapMark(const std::string& key, bool judged) {
@@ -81,6 +66,20 @@ void MatchLog::keepResult(const MatchView& view) {
                             .bank = bankOf(view)};
     if (context_.store.revise(current_.kept, result)) {
         current_.kept = result;
+    }
+}
+
+void keepAnswer(const Context& context, const QString& nickname, const QString& bank, const Outcome& outcome) {
+    if (showingIn(outcome) != Showing::Outpaced) {
+        context.store.addAnswer(
+            {.nickname = nickname,
+             .questionKey = QString::fromStdString(outcome.key),
+             .category = QString::fromStdString(outcome.category),
+             .right = showingIn(outcome) == Showing::Right,
+             .time = context.clock.dateTime(),
+             .bank = bank,
+             .question = QString::fromStdString(plainOf(outcome.question)),
+             .given = outcome.first ? QString::fromStdString(plainOf(outcome.first->text)) : QString()});
     }
 }
 

@@ -34,7 +34,6 @@ private:
         std::optional<GameResult> kept;
     };
 
-    void keepAnswer(const MatchView& view);
     void keepLapMark(const std::string& key, bool judged);
     void keepResult(const MatchView& view);
 
@@ -45,6 +44,8 @@ private:
     Entry current_;
 };
 
+// Adds it to the player's history, unless a rival answered first.
+void keepAnswer(const Context& context, const QString& nickname, const QString& bank, const Outcome& outcome);
 [[nodiscard]] QString variantOf(Sitting::Kind kind); // As the store names it.
 
 } // namespace triada::trivia

@@ -24,8 +24,7 @@ MatchPage::MatchPage(const Context& context, std::unique_ptr<Session> session, S
     : TriviaPage(context, gameTitle()),
       session_(std::move(session)),
       log_(context, std::move(sitting)),
-      ticker_(context.clock.makeAlarm([this] { tick(); })),
-      scoreboard_(new Scoreboard),
+      scoreboard_(new Scoreboard(context.clock)),
       question_(new QuestionView),
       intermission_(new Intermission),
       strip_(new OutcomeStrip),
@@ -129,7 +128,7 @@ void MatchPage::refresh() {
     if (moved) {
         placeFocus();
     }
-    tick();
+    showTime(view);
 }
 
 void MatchPage::showPlay(const MatchView& view) {
@@ -155,7 +154,7 @@ void MatchPage::showPlay(const MatchView& view) {
 void MatchPage::showQuestion(const MatchView& view) {
     if (std::exchange(round_, view.question->round) != view.question->round) {
         questionTime_ = view.question->duration;
-        setTitle(MatchWording::questionTitle(view));
+        setTitle(MatchWording::questionTitle(*view.question, view.asked, view.total));
         question_->open(*view.question);
         announce(*this, MatchWording::spokenQuestion(*view.question));
     }
@@ -190,21 +189,13 @@ void MatchPage::proclaimOutcome(const MatchView& view) {
     announce(*this, spokenText(MatchWording::verdict(view)) + '\n' + MatchWording::scores(view));
 }
 
-// Wakes only when the number on the ring changes.
-void MatchPage::tick() {
-    const MatchView view = session_->view();
+void MatchPage::showTime(const MatchView& view) {
     Millis whole = questionTime_;
     if (view.phase == Phase::Starting || view.phase == Phase::Interrupted) {
         whole = view.phase == Phase::Starting ? leadInTime : seatHoldTime;
     }
-    scoreboard_->showTime(view.timeLeft, whole);
     const bool running = view.phase == Phase::Open || view.phase == Phase::Starting || view.phase == Phase::Interrupted;
-    if (running && view.timeLeft > Millis(0)) {
-        const std::chrono::seconds nextShown(wholeSeconds(view.timeLeft) - 1);
-        ticker_->startAt(context().clock.now() + view.timeLeft - nextShown);
-    } else {
-        ticker_->stop();
-    }
+    scoreboard_->ring().count(view.timeLeft, whole, running);
 }
 
 void MatchPage::placeFocus() {

@@ -39,14 +39,13 @@ private:
     void showQuestion(const MatchView& view);
     void showResult(const MatchView& view);
     void proclaimOutcome(const MatchView& view);
-    void tick();
+    void showTime(const MatchView& view);
     void placeFocus();
     void togglePause();
     [[nodiscard]] std::optional<int> bestSoloScore() const;
 
     std::unique_ptr<Session> session_;
     MatchLog log_;
-    std::unique_ptr<Alarm> ticker_;
     Scoreboard* scoreboard_;
     QuestionView* question_;
     Intermission* intermission_;

@@ -1,5 +1,6 @@
 #include "ui/trivia/screens/play/outcome_strip.h"
 
+#include "ui/common/emblem.h"
 #include "ui/common/keys.h"
 #include "ui/common/painting.h"
 #include "ui/trivia/questions/wrapped_text.h"
@@ -49,10 +50,8 @@ void OutcomeStrip::paintEvent(QPaintEvent* /*event*/) {
     paintPanel(painter, rect(), radius::card, look_.loud ? tone.soft : theme().sunken,
                look_.loud ? QPen(tone.strong, 2) : QPen(Qt::NoPen));
     const qreal size = 2.4 * pixels_;
-    const QRectF disc(pixels_, (height() - size) / 2, size, size);
-    paintPanel(painter, disc, size, look_.loud ? tone.strong : theme().surface);
-    paintIcon(painter, look_.icon, disc.adjusted(size / 5, size / 5, -size / 5, -size / 5),
-              look_.loud ? tone.onStrong : tone.strong);
+    paintDisc(painter, QRectF(pixels_, (height() - size) / 2, size, size), look_.icon,
+              look_.loud ? tone : Tone{.strong = theme().surface, .onStrong = tone.strong});
 }
 
 void OutcomeStrip::resizeEvent(QResizeEvent* event) {

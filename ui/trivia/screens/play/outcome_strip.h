@@ -22,6 +22,7 @@ public:
 
     // Until the first question is judged it shows the warning, or else how to answer.
     void follow(const MatchView& view, const QString& warning);
+    [[nodiscard]] static Look lookOf(const Outcome& outcome, bool loud);
     void say(const Look& look, const QString& headline, const QString& detail);
     void setScale(int textPixels, int tallest);
 
@@ -30,7 +31,6 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    [[nodiscard]] static Look lookOf(const Outcome& outcome, bool loud);
     void fitHeight();
     [[nodiscard]] QRect textBox() const;
 

@@ -43,9 +43,7 @@ ResultPanel::ResultPanel(const MatchView& view, const MatchLog& log, std::option
       expected_(view.ending == Ending::YouLeft) {
     connect(again_, &QPushButton::clicked, this, &ResultPanel::againRequested);
     connect(done_, &QPushButton::clicked, this, &ResultPanel::doneRequested);
-    QHBoxLayout* row = makeRow({}, spacing::medium);
-    QWidget* score = makeScoreCard(view, log.tally(), record);
-    row->addWidget(score, 4);
+    QHBoxLayout* row = makeRow({{makeScoreCard(view, log.tally(), record), 4}}, spacing::medium);
     if (!log.tally().missed().empty()) {
         missed_ = new MissedList(log.tally().missed());
         row->addWidget(missed_, 5);
@@ -97,8 +95,7 @@ QWidget* ResultPanel::makeScoreCard(const MatchView& view, const Tally& tally, s
     remarks->setObjectName("resultRemarks");
     summary_ = heading->text() + '\n' + MatchWording::scores(view) + '\n' + remarks->text();
 
-    QHBoxLayout* scores = makeRow({});
-    scores->addWidget(makeFinalScore(view.you, Hue::Violet, "yourFinalScore"), 1);
+    QHBoxLayout* scores = makeRow({{makeFinalScore(view.you, Hue::Violet, "yourFinalScore"), 1}});
     if (view.rival) {
         scores->addWidget(makeFinalScore(*view.rival, Hue::Teal, "rivalFinalScore"), 1);
     }

@@ -9,8 +9,7 @@
 
 namespace triada::trivia {
 
-// A label, so that a screen reader finds a sentence where the eye finds a picture.
-class ScorePlate final : public Label {
+class ScorePlate final : public PaintedLabel {
 public:
     struct Face {
         QString name;
@@ -20,10 +19,7 @@ public:
     };
 
     ScorePlate(const QString& name, Qt::AlignmentFlag numberSide, QWidget* parent)
-        : Label({}, TextRole::Body, parent), numberOnTheLeft_(numberSide == Qt::AlignLeft) {
-        setObjectName(name);
-        setElided(true);
-    }
+        : PaintedLabel(name, parent), numberOnTheLeft_(numberSide == Qt::AlignLeft) {}
 
     void wear(const Face& face, const QString& sentence) {
         face_ = face;
@@ -64,12 +60,9 @@ private:
 };
 
 // Sparks and a count, with no plate, so that nobody takes it for a second player.
-class StreakBadge final : public Label {
+class StreakBadge final : public PaintedLabel {
 public:
-    explicit StreakBadge(QWidget* parent) : Label({}, TextRole::Body, parent) {
-        setObjectName("streak");
-        setElided(true);
-    }
+    explicit StreakBadge(QWidget* parent) : PaintedLabel("streak", parent) {}
 
     void count(int streak) {
         streak_ = streak;
@@ -95,10 +88,9 @@ private:
     int streak_ = 0;
 };
 
-Scoreboard::Scoreboard(QWidget* parent)
-    : QWidget(parent),
-      yours_(new ScorePlate("yourScore", Qt::AlignRight, this)),
-      ring_(new CountdownRing(this)),
+Scoreboard::Scoreboard(Clock& clock)
+    : yours_(new ScorePlate("yourScore", Qt::AlignRight, this)),
+      ring_(new CountdownRing(clock, this)),
       other_(new ScorePlate("otherScore", Qt::AlignLeft, this)),
       streak_(new StreakBadge(this)) {}
 
@@ -115,10 +107,6 @@ void Scoreboard::showScores(const MatchView& view, int streak) {
     streak_->count(view.rival ? 0 : streak);
 }
 
-void Scoreboard::showTime(Millis left, Millis whole) {
-    ring_->count(wholeSeconds(left), wholeSeconds(whole));
-}
-
 void Scoreboard::resizeEvent(QResizeEvent* /*event*/) {
     const int unit = height();
     const QRect ring((width() - unit) / 2, 0, unit, unit);
@@ -129,10 +117,6 @@ void Scoreboard::resizeEvent(QResizeEvent* /*event*/) {
     yours_->setGeometry({QPoint(ring.left() - gap - plate.width(), top), plate});
     other_->setGeometry({QPoint(ring.left() + unit + gap, top), plate});
     streak_->setGeometry(other_->geometry());
-}
-
-int wholeSeconds(Millis left) {
-    return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(left).count());
 }
 
 } // namespace triada::trivia

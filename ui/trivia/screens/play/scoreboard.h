@@ -15,10 +15,10 @@ class Scoreboard : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Scoreboard(QWidget* parent = nullptr);
+    explicit Scoreboard(Clock& clock);
 
     void showScores(const MatchView& view, int streak);
-    void showTime(Millis left, Millis whole);
+    [[nodiscard]] CountdownRing& ring() const { return *ring_; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -29,8 +29,5 @@ private:
     ScorePlate* other_;
     StreakBadge* streak_;
 };
-
-// As a countdown shows it: 1 until the very end.
-[[nodiscard]] int wholeSeconds(Millis left);
 
 } // namespace triada::trivia

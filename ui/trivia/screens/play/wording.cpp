@@ -74,10 +74,9 @@ QString MatchWording::leftOut(const MatchView& view) {
                : tr("Somebody with an older Triada tried to join. It cannot show some or all of these questions.");
 }
 
-QString MatchWording::questionTitle(const MatchView& view) {
-    const QString number =
-        view.total ? tr("Question %1 of %2").arg(view.asked).arg(*view.total) : tr("Question %1").arg(view.asked);
-    const QString category = QString::fromStdString(view.question->category).simplified();
+QString MatchWording::questionTitle(const ShownQuestion& question, int asked, std::optional<int> total) {
+    const QString number = total ? tr("Question %1 of %2").arg(asked).arg(*total) : tr("Question %1").arg(asked);
+    const QString category = QString::fromStdString(question.category).simplified();
     return category.isEmpty() ? number : number + " · " + category;
 }
 
@@ -94,9 +93,8 @@ QString MatchWording::spokenQuestion(const ShownQuestion& question) {
 
 QString MatchWording::verdict(const MatchView& view) {
     const Outcome& outcome = *view.outcome;
-    const QString solution = withOneStop(tr("The answer is “%1”.").arg(excerpt(outcome.solution)));
     if (!outcome.first) {
-        return tr("Time is up.") + ' ' + solution;
+        return tr("Time is up.") + ' ' + solution(outcome);
     }
     const FirstAnswer& first = *outcome.first;
     QStringList sentences;
@@ -106,7 +104,7 @@ QString MatchWording::verdict(const MatchView& view) {
     sentences << judgement(first, view);
     // The parts of a longer answer are easier to read where they stand, marked.
     if (!first.parts && (!first.right || matchingKey(first.text) != matchingKey(outcome.solution))) {
-        sentences << solution;
+        sentences << solution(outcome);
     }
     if (first.lead) {
         sentences << margin(first);
@@ -114,25 +112,33 @@ QString MatchWording::verdict(const MatchView& view) {
     return sentences.join(' ');
 }
 
+QString MatchWording::solution(const Outcome& outcome) {
+    return withOneStop(tr("The answer is “%1”.").arg(excerpt(outcome.solution)));
+}
+
 QString MatchWording::reminder(const Outcome& outcome) {
     return tr("Before: %1 → %2").arg(excerpt(outcome.question), excerpt(outcome.solution));
 }
 
 QString MatchWording::judgement(const FirstAnswer& first, const MatchView& view) {
+    if (!view.rival) {
+        return judgementAlone(first);
+    }
     if (const QString almost = shortfall(first); !almost.isEmpty()) {
-        if (!view.rival) {
-            return almost;
-        }
         return almost + ' ' +
                (first.by == Who::You ? tr("The point goes to %1.").arg(rivalName(view)) : tr("The point is yours."));
-    }
-    if (!view.rival) {
-        return first.right ? tr("Right!") : tr("Wrong.");
     }
     if (first.by == Who::You) {
         return first.right ? tr("Right! The point is yours.") : tr("Wrong: the point goes to %1.").arg(rivalName(view));
     }
     return first.right ? tr("Right: the point goes to %1.").arg(rivalName(view)) : tr("Wrong: the point is yours.");
+}
+
+QString MatchWording::judgementAlone(const FirstAnswer& first) {
+    if (first.right) {
+        return tr("Right!");
+    }
+    return shortfall(first).isEmpty() ? tr("Wrong.") : shortfall(first);
 }
 
 QString MatchWording::shortfall(const FirstAnswer& first) {

@@ -26,18 +26,9 @@ QString describeBadBank(const LoadError& error) {
 BadBankPage::BadBankPage(const Context& context, const LoadError& error, std::optional<Millis> quitAfter)
     : TriviaPage(context, gameTitle()), message_(describeBadBank(error)) {
     setHelpTopic(HelpTopic::Importing);
-    auto* heading = new Label(tr("The questions could not be read"), TextRole::Title);
-    auto* cause = new WrappedLabel(message_);
-    auto* ending =
-        new Label(quitAfter ? tr("Triada will now close.") : tr("Trivia cannot start without them."), TextRole::Muted);
+    Label* cause = makeCentredText(message_, TextRole::Body);
     cause->setObjectName("badBankCause");
-    auto* card = new Card;
-    card->column().addWidget(new Emblem(Icon::Warning, Hue::Red, 84));
-    for (Label* label : std::initializer_list<Label*>{heading, cause, ending}) {
-        label->setAlignment(Qt::AlignHCenter);
-        card->column().addWidget(label);
-    }
-
+    const QString ending = quitAfter ? tr("Triada will now close.") : tr("Trivia cannot start without them.");
     QPushButton* end =
         makeButton("endTrivia", quitAfter ? tr("Close") : tr("Back to the games"), Icon::None, ButtonRole::Primary);
     connect(end, &QPushButton::clicked, this, &BadBankPage::goBack);
@@ -50,7 +41,11 @@ BadBankPage::BadBankPage(const Context& context, const LoadError& error, std::op
         connect(other, &QPushButton::clicked, this, [&context] { context.navigator.pop(); });
         buttons->insertWidget(1, other);
     }
-    card->column().addLayout(buttons);
+    auto* card = new Card;
+    card->column().addLayout(makeColumn({new Emblem(Icon::Warning, Hue::Red, 84),
+                                         makeCentredText(tr("The questions could not be read"), TextRole::Title), cause,
+                                         makeCentredText(ending, TextRole::Muted), buttons},
+                                        spacing::medium));
     centre(card, 640);
     setFirstFocus(end);
 }

@@ -40,12 +40,7 @@ StartPage::StartPage(const Context& context, const TriviaServices& services, Sta
     setHelpTopic(HelpTopic::Trivia);
     context.sounds.prepare();
     addHeaderTool(makeMuteButton(context.preferences));
-    QWidget* ways = makeWays();
-    QWidget* setUp = makeSetUp();
-    QHBoxLayout* halves = makeRow({ways, setUp}, spacing::medium);
-    halves->setStretchFactor(setUp, 9);
-    halves->setStretchFactor(ways, 11);
-    QWidget* content = makeBox(halves);
+    QWidget* content = makeBox(makeRow({{makeWays(), 11}, {makeSetUp(), 9}}, spacing::medium));
     content->setMaximumHeight(620);
     centre(content, 1160);
     watchBank();
@@ -103,14 +98,9 @@ QWidget* StartPage::makeSetUp() {
     run_ = new Label({}, TextRole::Caption);
     run_->setObjectName("dailyRun");
     run_->setWordWrap(false);
-    QWidget* name = makeField(tr("Your nickname"), nickname_);
-    QVBoxLayout* daily = makeColumn({run_, daily_}, spacing::tiny);
-    daily->setStretchFactor(daily_, 1);
-    QHBoxLayout* player = makeRow({name, makeBox(daily)});
-    player->setStretchFactor(name, 1);
-    QVBoxLayout* column = makeColumn({makeBox(player), chooser_, categories_}, spacing::medium);
-    column->setStretchFactor(categories_, 1);
-    return makeBox(column);
+    QHBoxLayout* player =
+        makeRow({{makeField(tr("Your nickname"), nickname_), 1}, makeColumn({run_, {daily_, 1}}, spacing::tiny)});
+    return makeBox(makeColumn({player, chooser_, {categories_, 1}}, spacing::medium));
 }
 
 QWidget* StartPage::makeWays() {
@@ -131,11 +121,12 @@ QWidget* StartPage::makeWays() {
     addWay(*rival, Way::Host, "host", tr("Host a duel"), Icon::Network);
     addWay(*rival, Way::Join, "join", tr("Join a duel"), Icon::People);
 
-    QVBoxLayout* column = makeColumn({new Label(tr("Who is playing?"), TextRole::Title), notice_});
-    for (WhoCard* card : {me_, us, rival, makeClassCard()}) {
-        column->addWidget(card, 1);
-    }
-    return makeBox(column);
+    return makeBox(makeColumn({new Label(tr("Who is playing?"), TextRole::Title),
+                               notice_,
+                               {me_, 1},
+                               {us, 1},
+                               {rival, 1},
+                               {makeClassCard(), 1}}));
 }
 
 WhoCard* StartPage::makeClassCard() {

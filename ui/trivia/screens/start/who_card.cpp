@@ -43,9 +43,7 @@ WhoCard::WhoCard(Who who, const QString& title, const QString& remark)
     heading->setWordWrap(false);
     remark_->setElided(true);
     remark_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    QHBoxLayout* texts = makeRow({heading, remark_});
-    texts->setStretchFactor(remark_, 1);
-    QVBoxLayout* column = makeColumn({nullptr, makeBox(texts), makeBox(buttons_), nullptr});
+    QVBoxLayout* column = makeColumn({nullptr, makeRow({heading, {remark_, 1}}), buttons_, nullptr});
     column->setContentsMargins(smallestPicture + 2 * spacing::medium, spacing::small, spacing::medium, spacing::medium);
     setLayout(column);
     setAccessibleName(title);
