@@ -53,6 +53,7 @@ QWidget* ClassSetupPage::makeQuestions() {
     list->setObjectName("questionChecklist");
     list->setAccessibleName(tr("Questions"));
     list->setModel(&checklist_);
+    list->setItemDelegate(new PackedTextDelegate(list));
     list->setUniformItemSizes(true);
     list->setLayoutMode(QListView::Batched);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -1,5 +1,11 @@
 #include "ui/trivia/classroom/setup/question_checklist.h"
 
+#include "core/trivia/text/rich_text.h"
+#include "services/typesetting/text_block.h"
+#include "services/wording/spoken_text.h"
+#include "ui/common/painting.h"
+#include "ui/common/theme.h"
+
 #include <utility>
 
 namespace triada::trivia {
@@ -33,7 +39,11 @@ QVariant QuestionChecklist::data(const QModelIndex& index, int role) const {
     if (role == Qt::CheckStateRole) {
         return unticked_.contains(question.get()) ? Qt::Unchecked : Qt::Checked;
     }
-    return role == Qt::DisplayRole ? QString::fromStdString(question->text()).simplified() : QVariant();
+    const QString packed = QString::fromStdString(question->prompt().text);
+    if (role == Qt::AccessibleTextRole) {
+        return spokenText(packed);
+    }
+    return role == Qt::DisplayRole ? packed.simplified() : QVariant();
 }
 
 Qt::ItemFlags QuestionChecklist::flags(const QModelIndex& index) const {
@@ -55,6 +65,22 @@ void QuestionChecklist::tick(const QuestionPtr& question, bool ticked) {
         unticked_.erase(question.get());
     } else {
         unticked_.insert(question.get());
+    }
+}
+
+void PackedTextDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    QStyleOptionViewItem row = option;
+    initStyleOption(&row, index);
+    const QStyle& style = *row.widget->style();
+    const QRect box = style.subElementRect(QStyle::SE_ItemViewItemText, &row, row.widget).adjusted(3, 0, 0, 0);
+    const QString packed = isPlainText(row.text.toStdString()) ? QString() : std::exchange(row.text, {});
+    style.drawControl(QStyle::CE_ItemViewItem, &row, painter, row.widget);
+    if (!packed.isEmpty()) {
+        const TextBlock text(packed, row.font, box.width());
+        const PainterSaver saver(*painter);
+        painter->setClipRect(box, Qt::IntersectClip);
+        painter->setPen(row.state.testFlag(QStyle::State_Selected) ? theme().accent().onStrong : theme().text);
+        text.paintLines(*painter, QPointF(box.left(), box.top() + (box.height() - text.lineBottoms().at(0)) / 2), 0, 1);
     }
 }
 

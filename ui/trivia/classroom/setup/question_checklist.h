@@ -3,6 +3,7 @@
 #include "core/trivia/questions/question.h"
 
 #include <QAbstractListModel>
+#include <QStyledItemDelegate>
 
 #include <unordered_set>
 
@@ -31,6 +32,14 @@ private:
 
     std::vector<QuestionPtr> questions_;
     std::unordered_set<const Question*> unticked_;
+};
+
+// Shows the first line of a packed text, with its formulas drawn rather than as their TeX.
+class PackedTextDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 };
 
 } // namespace triada::trivia
