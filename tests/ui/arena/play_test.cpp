@@ -70,6 +70,15 @@ private slots:
         QCOMPARE(stage.record().turnCount(), 0);
     }
 
+    void aTargetCanBePickedInTheRoster() {
+        ArenaStage stage;
+        stage.begin(threePeople());
+        stage.clickCell({4, 5});
+        auto* roster = stage.find<Roster>("roster");
+        QTest::mouseClick(roster, Qt::LeftButton, {}, roster->cellRect(2).center());
+        QCOMPARE(stage.record().commands(), (std::vector<Command>{Turn{{-1, -2}, 2}}));
+    }
+
     void aRefusedMoveSaysWhyAndCostsNothing() {
         ArenaStage stage;
         stage.begin(threePeople());

@@ -5,6 +5,7 @@
 #include "ui/arena/setup/lineup.h"
 #include "ui/arena/text/rules_text.h"
 #include "ui/common/emblem.h"
+#include "ui/common/magnifier.h"
 #include "ui/common/scrolling_column.h"
 
 namespace triada::arena {
@@ -59,6 +60,7 @@ HostPage::HostPage(const Context& context)
     connect(form_, &HostingForm::openRequested, this, &HostPage::openGame);
     connect(nickname_, &QLineEdit::returnPressed, form_, &HostingForm::open);
     setFirstFocus(form_);
+    magnifyOnLargeScreens(*this);
 }
 
 void HostPage::listenOn(quint16 port, bool atOnce) {

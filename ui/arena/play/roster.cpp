@@ -7,8 +7,6 @@
 #include "ui/common/painting.h"
 #include "ui/common/theme.h"
 
-#include <QMouseEvent>
-
 namespace triada::arena {
 
 Roster::Roster(const Record& record) : record_(record), match_(record.match()), badges_(maxPlayers) {
@@ -79,14 +77,6 @@ void Roster::paintHero(QPainter& painter, const Fighter& fighter) const {
     }
     painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
                      metrics.elidedText(Wording::heroOf(record_, fighter.id), Qt::ElideRight, qRound(line.width())));
-}
-
-void Roster::mousePressEvent(QMouseEvent* event) {
-    for (int cell = 0; cell < cellCount(); ++cell) {
-        if (event->button() == Qt::LeftButton && cellRect(cell).contains(event->position().toPoint())) {
-            emit heroPicked(cell);
-        }
-    }
 }
 
 } // namespace triada::arena

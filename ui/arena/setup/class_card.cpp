@@ -18,6 +18,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
+        painter.setWindow(0, 0, cells * cellSide, cells * cellSide); // It is magnified on a large screen.
         for (int index = 0; index < cells * cells; ++index) {
             const Cell cell{index % cells, index / cells};
             const QRectF box(cell.x * cellSide, cell.y * cellSide, cellSide - 1, cellSide - 1);

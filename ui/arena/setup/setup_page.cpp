@@ -14,6 +14,7 @@
 #include "ui/arena/setup/secret_choice_page.h"
 #include "ui/arena/text/rules_text.h"
 #include "ui/common/file_dialogs.h"
+#include "ui/common/magnifier.h"
 #include "ui/common/scrolling_column.h"
 
 #include <algorithm>
@@ -59,6 +60,7 @@ SetupPage::SetupPage(const Context& context)
         addNetworkTools();
     }
     updateForm();
+    magnifyOnLargeScreens(*this);
 }
 
 QWidget* SetupPage::makeOptions(const Lineup& lineup) {
