@@ -1,6 +1,7 @@
 #include "core/trivia/questions/validation.h"
 #include "tests/support/registry.h"
 #include "tests/ui/trivia/classroom/class_stage.h"
+#include "ui/common/accessibility.h"
 
 #include <QTest>
 
@@ -190,6 +191,16 @@ private slots:
         const std::vector moving{Sound::Reveal, Sound::Reveal, Sound::Roll, Sound::Fanfare};
         QCOMPARE(teacher.sounds.played, reducedMotion ? std::vector{Sound::Fanfare} : moving);
         QCOMPARE(teacher.text("next"), "See the report");
+    }
+
+    void centresAPodiumOfTwo() {
+        ClassStage teacher(only(0), {.teams = 2});
+        teacher.join({"Ana", "Beto"});
+        teacher.goOn(3);
+        const auto* podium = teacher.find<CellWidget>("podium");
+        QVERIFY(podium != nullptr);
+        const QRect steps = podium->cellRect(0) | podium->cellRect(1);
+        QVERIFY(std::abs(steps.center().x() - podium->rect().center().x()) <= 1);
     }
 
     void showsOnlyProgressInATest() {

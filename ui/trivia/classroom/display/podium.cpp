@@ -78,7 +78,8 @@ QRect Podium::cellRect(int cell) const {
     static constexpr std::array columns{0, -1, 1};
     const qreal across = std::min(width() / 3.0, 4.4 * unit());
     const qreal tall = (5.3 - 0.9 * std::min(winners_.at(cell).rank, steps)) * unit();
-    return QRectF(width() / 2.0 + (columns.at(cell) - 0.48) * across, height() - tall, 0.96 * across, tall).toRect();
+    const qreal column = columns.at(cell) + (cellCount() == 2 ? 0.5 : 0); // Two stand on either side of the middle.
+    return QRectF(width() / 2.0 + (column - 0.48) * across, height() - tall, 0.96 * across, tall).toRect();
 }
 
 void Podium::paintEvent(QPaintEvent* /*event*/) {
