@@ -10,7 +10,7 @@ namespace triada::banks {
 inline constexpr QStringView moodleSettingTag = u"triada-";
 
 [[nodiscard]] bool isMoodleXml(const Source& source);
-void readMoodleXml(const Source& source, Import& import);
+void readMoodleXml(Source source, Import& import);
 [[nodiscard]] Export writeMoodleXml(const trivia::Bank& bank);
 
 } // namespace triada::banks

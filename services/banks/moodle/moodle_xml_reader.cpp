@@ -251,8 +251,8 @@ bool isMoodleXml(const Source& source) {
     return source.xmlRoot == u"quiz";
 }
 
-void readMoodleXml(const Source& source, Import& import) {
-    XmlReader xml(source.bytes);
+void readMoodleXml(Source source, Import& import) {
+    XmlReader xml(std::move(source.bytes));
     MoodleImport entries(import);
     while (import.proceed(xml.fractionRead()) && xml.enterNext(u"question")) {
         const XmlElement element = xml.readElement();

@@ -87,9 +87,9 @@ bool isTriviaXml(const Source& source) {
     return source.xmlRoot == u"trivia";
 }
 
-void readTriviaXml(const Source& source, Import& import) {
-    XmlReader xml(source.bytes);
+void readTriviaXml(Source source, Import& import) {
     Passages passages(source.bytes);
+    XmlReader xml(std::move(source.bytes));
     std::vector<XmlElement> passageTags;
     if (xml.enterChild()) {
         readRootAttributes(xml.startTag(), import);

@@ -7,7 +7,7 @@
 namespace triada::banks {
 
 [[nodiscard]] bool isTriviaXml(const Source& source);
-void readTriviaXml(const Source& source, Import& import);
+void readTriviaXml(Source source, Import& import);
 [[nodiscard]] Export writeTriviaXml(const trivia::Bank& bank);
 
 } // namespace triada::banks
