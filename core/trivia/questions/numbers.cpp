@@ -1,5 +1,7 @@
 #include "core/trivia/questions/numbers.h"
 
+#include "core/trivia/text/tex_tokens.h"
+
 #include <algorithm>
 #include <charconv>
 #include <iterator>
@@ -7,6 +9,8 @@
 namespace triada::trivia {
 
 namespace {
+
+using tex::isDigit;
 
 constexpr std::size_t groupSize = 3;
 constexpr std::size_t maxExponentDigits = 3;
@@ -19,7 +23,7 @@ struct Readings {
 };
 
 bool isDigits(std::string_view text) {
-    return std::ranges::all_of(text, [](char character) { return character >= '0' && character <= '9'; });
+    return std::ranges::all_of(text, isDigit);
 }
 
 bool takePrefix(std::string_view& text, char prefix) {
@@ -106,7 +110,8 @@ char32_t asciiTwin(char32_t character) {
 }
 
 std::string squeezed(std::string_view text) {
-    if (text.find_first_not_of("0123456789.,-") == nowhere) {
+    if (std::ranges::all_of(text,
+                            [](char next) { return isDigit(next) || next == '.' || next == ',' || next == '-'; })) {
         return std::string(text);
     }
     std::string kept = tidiedNumber(text, LetterCase::Fold);
@@ -178,7 +183,11 @@ std::optional<Decimal> parseNumber(std::string_view text) {
 }
 
 bool couldBeThousands(std::string_view text) {
-    const Readings readings = readBothWays(bareNumber(text));
+    const std::string bare = bareNumber(text);
+    if (bare.size() <= groupSize || isDigit(bare[bare.size() - groupSize - 1])) {
+        return false; // Most numbers, which do not end in a group.
+    }
+    const Readings readings = readBothWays(bare);
     return readings.withDecimals && readings.asThousands;
 }
 

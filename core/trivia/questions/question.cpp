@@ -83,13 +83,16 @@ SingleChoiceQuestion::SingleChoiceQuestion(Validated, Draft& draft) : Question(d
     // An unfinished draft may have several right ones.
     if (!std::ranges::all_of(draft.choices, isBare) || std::ranges::count_if(draft.choices, &Choice::correct) > 1) {
         listed_ = draft.choices;
+        for (Choice& choice : draft.choices) {
+            choice.text = plainOf(std::move(choice.text));
+        }
     }
     choices_.reserve(draft.choices.size());
     for (Choice& choice : draft.choices) {
         if (choice.correct && rightIndex_ == unpicked) {
             rightIndex_ = static_cast<int>(choices_.size());
         }
-        choices_.push_back(plainOf(std::move(choice.text)));
+        choices_.push_back(std::move(choice.text));
     }
 }
 

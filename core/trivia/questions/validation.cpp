@@ -30,7 +30,7 @@ bool isTolerance(const std::string& text) {
         return !isTooLong(text);
     }
     const auto tolerance = parseNumber(text);
-    return !isTooLong(text) && tolerance && *tolerance >= Decimal();
+    return !isTooLong(text) && tolerance && *tolerance == tolerance->magnitude();
 }
 
 class DraftChecker {

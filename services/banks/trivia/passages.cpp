@@ -4,9 +4,27 @@
 #include "services/banks/trivia/content.h"
 #include "services/banks/xml/xml_reader.h"
 
+#include <algorithm>
+#include <string_view>
+
 namespace triada::banks {
 
 namespace {
+
+// In any letter case. Qt's own search for that takes several times as long.
+bool mentionsPassage(const QByteArray& utf8) {
+    constexpr std::string_view word = "passage";
+    const std::string_view text(utf8.constData(), utf8.size());
+    for (const char initial : {'p', 'P'}) {
+        for (auto place = text.find(initial); place != std::string_view::npos; place = text.find(initial, place + 1)) {
+            const auto isSame = [](char byte, char letter) { return byte == letter || byte == letter - 'a' + 'A'; };
+            if (std::ranges::equal(text.substr(place, word.size()), word, isSame)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
 
 void collectPassages(XmlReader& xml, QMultiHash<QString, XmlElement>& found) {
     while (xml.enterChild()) {
@@ -23,10 +41,7 @@ void collectPassages(XmlReader& xml, QMultiHash<QString, XmlElement>& found) {
 
 } // namespace
 
-Passages::Passages(const QByteArray& utf8)
-    : utf8_(QLatin1String(utf8.constData(), utf8.size()).contains(QLatin1String("passage"), Qt::CaseInsensitive)
-                ? utf8
-                : QByteArray()) {}
+Passages::Passages(const QByteArray& utf8) : utf8_(mentionsPassage(utf8) ? utf8 : QByteArray()) {}
 
 tl::expected<trivia::Passage, QString> Passages::find(const QString& id, PictureFolder& pictures) {
     if (!elements_) {

@@ -58,7 +58,10 @@ public:
         draft().choices.reserve(
             std::ranges::count_if(question_.children, [](const XmlElement& child) { return child.is(u"choice"); }));
         for (const XmlElement& child : question_.children) {
-            readChild(child);
+            // Most children are answers, so that is asked first.
+            if (!child.is(tags_.usual) || !readAnswerElement(child)) {
+                readChild(child);
+            }
         }
         if (misplaced_ != nullptr && reading_.faults.isEmpty()) {
             reading_.notes += tr("A question of type %1 takes <%2>, so its <%3> is ignored.")
@@ -182,7 +185,7 @@ private:
             prompt.passage = trivia::Passage(valueOrFault(contentOf(child, pictures_)));
         } else if (!readAnswerElement(child)) {
             reading_.notes += tr("The element <%1> is unknown, and is ignored.").arg(excerpt(child.name));
-        } else if (misplaced_ == nullptr && !child.is(tags_.usual) && !child.is(tags_.other)) {
+        } else if (misplaced_ == nullptr && !child.is(tags_.other)) {
             misplaced_ = &child;
         }
     }
@@ -204,8 +207,8 @@ private:
 
     // Whether it is one.
     bool readAnswerElement(const XmlElement& child) {
-        if (child.is(u"choice") || child.is(u"item")) {
-            if (child.is(u"item") == (tags_.usual == u"item")) {
+        if (const bool isChoice = child.is(u"choice"); isChoice || child.is(u"item")) {
+            if (isChoice != (tags_.usual == u"item")) {
                 draft().choices.push_back(choiceOf(child));
             }
         } else if (child.is(u"answer")) {
@@ -298,9 +301,9 @@ QString typeName(trivia::QuestionType type) {
 
 std::optional<trivia::QuestionType> typeNamed(QStringView name) {
     for (const trivia::QuestionType type : trivia::allQuestionTypes) {
-        const std::string_view known = trivia::nameOf(type);
-        if (name.size() == std::ssize(known) &&
-            name.compare(QLatin1String(known.data(), name.size()), Qt::CaseInsensitive) == 0) {
+        const std::string_view spelling = trivia::nameOf(type);
+        const QLatin1String known(spelling.data(), std::ssize(spelling));
+        if (name.size() == known.size() && (name == known || name.compare(known, Qt::CaseInsensitive) == 0)) {
             return type;
         }
     }

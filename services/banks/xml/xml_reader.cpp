@@ -113,12 +113,13 @@ void XmlReader::dropWhatIsRead() {
 }
 
 void XmlReader::overwrite(XmlElement& element, int& elementsLeft) {
-    if (element.name != stream_.name()) {
-        element.name = stream_.name().toString();
+    if (const QStringView name = stream_.name(); element.name != name) {
+        element.name.setUnicode(name.data(), name.size());
     }
-    element.attributes = stream_.attributes();
-    if (element.attributes.isEmpty()) {
-        element.attributes = {}; // While its list is shared, Qt must allocate another for the next tag.
+    // One by one: while its list is shared, Qt must allocate another, with room for 16, for the next tag.
+    element.attributes.clear();
+    for (const QXmlStreamAttributes attributes = stream_.attributes(); const QXmlStreamAttribute& next : attributes) {
+        element.attributes.push_back(next);
     }
     element.line = tokenLine_;
     element.text.truncate(0);
