@@ -64,6 +64,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Triada authors, MIT licence"
 ; The kinds of bankNamePatterns() in services/banks/disk.cpp.
 !macro ForEachBankKind action
     !insertmacro ${action} .apkg
+    !insertmacro ${action} .colpkg
     !insertmacro ${action} .csv
     !insertmacro ${action} .docx
     !insertmacro ${action} .gift

@@ -24,10 +24,7 @@ HelpOverlay::HelpOverlay(HelpTopic topic, QString rules, QWidget* parent)
     connect(contents_, &QListWidget::currentRowChanged, this, &HelpOverlay::showEntry);
     connect(text_, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) { turnTo(link.path()); });
 
-    QHBoxLayout* columns = makeRow({text_}, spacing::large);
-    columns->insertLayout(0, makeColumn({contents_, close}));
-    columns->setStretchFactor(text_, 1);
-    card().column().addLayout(columns);
+    card().column().addLayout(makeRow({makeColumn({contents_, close}), {text_, 1}}, spacing::large));
     card().setMaximumSize(1080, 900);
     setLayout(makeCentredRow(&card()));
     layout()->setContentsMargins(spacing::medium, spacing::medium, spacing::medium, spacing::medium);

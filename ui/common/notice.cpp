@@ -21,8 +21,7 @@ std::pair<Hue, Icon> lookOf(Notice::Kind kind) {
 
 Notice::Notice(const QString& name, QWidget* parent) : QWidget(parent) {
     setObjectName(name);
-    QHBoxLayout* row = makeRow({});
-    row->addWidget(label_, 1);
+    QHBoxLayout* row = makeRow({{label_, 1}});
     row->setContentsMargins(noticeIconSize + 2 * spacing::medium, spacing::small, spacing::small, spacing::small);
     setLayout(row);
     label_->setMinimumHeight(noticeIconSize);

@@ -16,11 +16,9 @@ Page::Page(const Context& context, const QString& title)
     connect(helpButton_, &QPushButton::clicked, this, &Page::helpRequested);
     helpButton_->setFocusPolicy(Qt::TabFocus);
     title_->setElided(true);
-    header_ = makeRow({back, title_, helpButton_});
-    header_->setStretchFactor(title_, 1);
+    header_ = makeRow({back, {title_, 1}, helpButton_});
 
-    QVBoxLayout* whole = makeColumn({makeBox(header_)});
-    whole->addLayout(body_, 1);
+    QVBoxLayout* whole = makeColumn({makeBox(header_), {body_, 1}});
     constexpr int margin = spacing::medium + spacing::tiny;
     whole->setContentsMargins(margin, spacing::small, margin, margin);
     setLayout(whole);

@@ -1,6 +1,7 @@
 #include "ui/common/style.h"
 
 #include "ui/common/controls.h"
+#include "ui/common/magnifier.h"
 #include "ui/common/painting.h"
 #include "ui/common/style_painting.h"
 #include "ui/common/theme.h"
@@ -185,7 +186,7 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
     case PM_ExclusiveIndicatorHeight:
     case PM_SliderLength:
     case PM_SliderThickness:
-        return 20;
+        return qRound(20 * (widget != nullptr ? magnificationOf(*widget) : 1));
     case PM_ButtonIconSize:
         return 18;
     case PM_ScrollBarExtent:

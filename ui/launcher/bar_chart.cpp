@@ -10,11 +10,24 @@ namespace triada {
 
 BarChart::BarChart(std::vector<Bar> bars, Hue hue, QWidget* parent)
     : CellWidget(parent), bars_(std::move(bars)), hue_(hue) {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    measureTexts();
+}
+
+void BarChart::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        measureTexts();
+    }
+    CellWidget::changeEvent(event);
+}
+
+void BarChart::measureTexts() {
+    nameWidth_ = 0;
+    figuresWidth_ = 0;
     for (const Bar& bar : bars_) {
         nameWidth_ = std::max(nameWidth_, fontMetrics().horizontalAdvance(bar.name) + 1);
         figuresWidth_ = std::max(figuresWidth_, fontMetrics().horizontalAdvance(figures(bar)) + 1);
     }
-    setFixedHeight(cellCount() * rowHeight());
 }
 
 QString BarChart::figures(const Bar& bar) {
@@ -30,7 +43,7 @@ QRect BarChart::cellRect(int cell) const {
 }
 
 void BarChart::paintEvent(QPaintEvent* event) {
-    constexpr qreal thickness = 10;
+    const qreal thickness = fontMetrics().capHeight();
     QPainter painter(this);
     const int nameWidth = std::min(nameWidth_, width() * 2 / 5);
     const int lastRow = std::min(cellCount() - 1, event->rect().bottom() / rowHeight());

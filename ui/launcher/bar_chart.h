@@ -23,11 +23,14 @@ public:
     [[nodiscard]] int cellCount() const override { return static_cast<int>(bars_.size()); }
     [[nodiscard]] QString cellName(int cell) const override;
     [[nodiscard]] QRect cellRect(int cell) const override;
+    [[nodiscard]] QSize sizeHint() const override { return {0, cellCount() * rowHeight()}; }
 
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void measureTexts();
     [[nodiscard]] static QString figures(const Bar& bar);
     [[nodiscard]] int rowHeight() const { return fontMetrics().height() + spacing::small; }
 

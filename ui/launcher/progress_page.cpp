@@ -2,6 +2,7 @@
 
 #include "services/common/atomic_file.h"
 #include "ui/common/file_dialogs.h"
+#include "ui/common/magnifier.h"
 #include "ui/common/scrolling_column.h"
 #include "ui/launcher/progress_csv.h"
 
@@ -11,6 +12,7 @@ namespace triada {
 
 ProgressPage::ProgressPage(const Context& context) : Page(context, tr("Progress")) {
     setHelpTopic(HelpTopic::Settings);
+    magnifyOnLargeScreens(*this);
     nickname_->setObjectName("nickname");
     nickname_->setAccessibleName(tr("Player"));
     nickname_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

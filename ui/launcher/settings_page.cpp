@@ -1,5 +1,6 @@
 #include "ui/launcher/settings_page.h"
 
+#include "ui/common/magnifier.h"
 #include "ui/common/scrolling_column.h"
 #include "ui/common/segmented.h"
 
@@ -14,6 +15,7 @@ namespace triada {
 
 SettingsPage::SettingsPage(const Context& context) : Page(context, tr("Settings")) {
     setHelpTopic(HelpTopic::Settings);
+    magnifyOnLargeScreens(*this);
     auto* about = new Label(tr("Triada %1 is free software under the MIT licence. It sends nothing to the internet.")
                                 .arg(QCoreApplication::applicationVersion()),
                             TextRole::Caption);

@@ -1,6 +1,7 @@
 #include "ui/puzzle/setup_page.h"
 
 #include "services/wording/puzzle.h"
+#include "ui/common/magnifier.h"
 #include "ui/common/scrolling_column.h"
 #include "ui/puzzle/board_page.h"
 #include "ui/puzzle/personal_bests.h"
@@ -24,6 +25,7 @@ SetupPage::SetupPage(const Context& context)
       optionsForm_(new OptionsForm(context.preferences, equipment_->picture)) {
     setHelpTopic(HelpTopic::Puzzle);
     setRules(Steering::rules());
+    magnifyOnLargeScreens(*this);
     // Only the forms scroll, so that Play stays in view.
     QVBoxLayout* choices =
         makeColumn({new ScrollingColumn(makeColumn({dealForm_, optionsForm_, nullptr}), widestContent),

@@ -1,5 +1,6 @@
 #include "tests/support/registry.h"
 #include "tests/support/stage.h"
+#include "ui/launcher/bar_chart.h"
 #include "ui/launcher/launcher_page.h"
 
 #include <QTest>
@@ -27,6 +28,18 @@ private slots:
         QVERIFY(second != first);
         stage_->window.replace(makeLauncher());
         QCOMPARE(stage_->window.grab().toImage(), second);
+    }
+
+    void aBarChartFollowsItsFont() {
+        const std::vector<BarChart::Bar> bars{{"Geography", 1, 2}};
+        QWidget page;
+        BarChart enlarged(bars, Hue::Violet, &page);
+        page.setFont(QFont("Inter", 24));
+        BarChart madeLarge(bars, Hue::Violet, &page);
+        for (BarChart* chart : {&enlarged, &madeLarge}) {
+            chart->resize(900, chart->sizeHint().height());
+        }
+        QCOMPARE(enlarged.grab().toImage(), madeLarge.grab().toImage());
     }
 
     void aLongTaglineGetsItsLines() {
