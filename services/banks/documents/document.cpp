@@ -26,20 +26,35 @@ Line joined(const Document::Cell& cell) {
     return all;
 }
 
-// Borders that do not quite line up are stored as merges too. So in the fullest rows a merge takes no second column.
+// The grid's place for each of the row's cells that no merge covers.
+std::vector<int> cellStarts(const std::vector<Document::Cell>& cells) {
+    std::vector<int> starts;
+    for (int place = 0; place < std::ssize(cells); ++place) {
+        if (!cells[place].empty()) {
+            starts.push_back(place);
+        }
+    }
+    return starts;
+}
+
+// Borders that do not quite line up are stored as merges too, so the grid is finer than the columns that one sees.
+// Those are the cells of the fullest row. In a row with fewer, a cell is in the column where it starts.
 Table tableOf(std::span<const std::vector<Document::Cell>> rows) {
-    const auto uncovered = [](const std::vector<Document::Cell>& cells) {
-        return std::ssize(cells) - std::ranges::count_if(cells, &Document::Cell::empty);
-    };
-    const auto fullest = rows.empty() ? 0 : uncovered(*std::ranges::max_element(rows, {}, uncovered));
+    std::vector<int> columns;
+    for (const std::vector<Document::Cell>& cells : rows) {
+        if (std::vector<int> starts = cellStarts(cells); starts.size() > columns.size()) {
+            columns = std::move(starts);
+        }
+    }
     Table table;
     for (const std::vector<Document::Cell>& cells : rows) {
         Row row{.line = cells.empty() || cells.front().empty() ? 0 : cells.front().front().number};
-        const bool full = uncovered(cells) == fullest;
-        for (int column = 0; const Document::Cell& cell : cells) {
-            const Fragment content = joined(cell).fragment();
+        const std::vector<int> starts = cellStarts(cells);
+        for (int column = -1; const int start : starts) {
+            const int under = static_cast<int>(std::ranges::upper_bound(columns, start) - columns.begin()) - 1;
+            column = starts.size() == columns.size() ? column + 1 : std::max(column + 1, under);
+            const Fragment content = joined(cells[start]).fragment();
             row.put(column, content.text);
-            column += full && cell.empty() ? 0 : 1;
             row.pictures.insert(row.pictures.end(), content.images.begin(), content.images.end());
             row.fault = content.hasMedia ? Causes::needsMedia() : row.fault;
         }

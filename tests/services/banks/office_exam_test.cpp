@@ -120,6 +120,13 @@ private slots:
         verifyOutline(docxOf("<w:tbl>" + row({over("2", "Pregunta"), typed("Respuesta")}) +
                              row({typed("¿Río?"), over("2", "Ebro")}) + "</w:tbl>"),
                       {"¿Río? = Ebro"});
+        // One column is two of the grid's, and a row has a real merge as well.
+        verifyOutline(
+            docxOf("<w:tbl>" +
+                   row({typed("Pregunta"), typed("Correcta"), over("2", "A"), typed("B"), typed("C"), typed("D")}) +
+                   row({typed("¿Río?"), typed("C"), over("2", "Teide"), typed("Aneto"), over("2", "Ebro")}) +
+                   "</w:tbl>"),
+            {"¿Río? | Teide | Aneto | *Ebro"});
     }
 
     void readsWritersListsAndMarks() {
