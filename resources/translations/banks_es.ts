@@ -911,6 +911,10 @@
         <source>The sheet is over the limit of 10,000,000 cells.</source>
         <translation>La hoja supera el límite de 10 000 000 de celdas.</translation>
     </message>
+    <message>
+        <source>The explanation is over the limit of 4,000 characters, so the card has none.</source>
+        <translation>La explicación supera el límite de 4000 caracteres, así que la tarjeta se queda sin ella.</translation>
+    </message>
 </context>
 <context>
     <name>JsonEntries</name>

@@ -142,9 +142,7 @@ void importAnkiNote(const Row& row, const AnkiHeaders& headers, std::pair<int, i
                                 ? AnkiSides{front, back}
                                 : AnkiSides{cloze, explained ? row.cells.value(clozeColumn + 1) : QString()};
     const QString deck = row.cells.value(headers.deckColumn, headers.deck);
-    for (DraftResult& draft : ankiDrafts(sides, deck, headers.markup, picturesBeside(import))) {
-        import.add(row.line, std::move(draft), front);
-    }
+    addAnkiCard(import, row.line, sides, deck, headers.markup, picturesBeside(import));
 }
 
 } // namespace

@@ -64,22 +64,27 @@ AnkiSides sidesOf(const AnkiCard& card) {
     return {front.html, values.value(first, values.value(0)), values.value(first + 1)};
 }
 
-std::vector<DraftResult> ankiDrafts(const AnkiSides& sides, const QString& deck, Markup markup,
-                                    const FindPicture& findPicture) {
+void addAnkiCard(Import& import, int line, const AnkiSides& sides, const QString& deck, Markup markup,
+                 const FindPicture& findPicture) {
     const bool cloze = hasCloze(sides.front);
     std::vector<DraftResult> drafts =
         cloze ? clozeDrafts(sides.front, markup, findPicture)
               : std::vector{cardDraft(ankiField(sides.front, markup), ankiField(sides.answer, markup), findPicture)};
     const QString& more = cloze ? sides.answer : sides.more;
-    const QString explanation = more.isEmpty() ? more : ankiField(more, markup).text;
+    QString explanation = more.isEmpty() ? more : ankiField(more, markup).text;
+    if (explanation.size() > trivia::maxTextLength) {
+        import.note(line, Import::tr("The explanation is over the limit of 4,000 characters, so the card has none."));
+        explanation.clear();
+    }
     for (DraftResult& draft : drafts) {
         if (draft || draft.error().draft) {
             trivia::Prompt& prompt = draftIn(draft).prompt;
             prompt.category = coreText(deck.section("::", -1));
-            prompt.explanation = explanation.size() <= trivia::maxTextLength ? coreText(explanation) : "";
+            prompt.explanation = coreText(explanation);
         }
+        const QString front = draft ? QString() : ankiField(sides.front, markup).text;
+        import.add(line, std::move(draft), front);
     }
-    return drafts;
 }
 
 } // namespace triada::banks

@@ -2,6 +2,7 @@
 
 #include "services/banks/cards/anki_collection.h"
 #include "services/banks/cards/cloze.h"
+#include "services/banks/import.h"
 
 namespace triada::banks {
 
@@ -14,8 +15,8 @@ struct AnkiSides {
 
 [[nodiscard]] AnkiSides sidesOf(const AnkiCard& card);
 
-// One, or one for each number of the cloze deletions on the front, which the answer then explains.
-[[nodiscard]] std::vector<DraftResult> ankiDrafts(const AnkiSides& sides, const QString& deck, Markup markup,
-                                                  const FindPicture& findPicture);
+// One question, or one for each number of the cloze deletions on the front, which the answer then explains.
+void addAnkiCard(Import& import, int line, const AnkiSides& sides, const QString& deck, Markup markup,
+                 const FindPicture& findPicture);
 
 } // namespace triada::banks

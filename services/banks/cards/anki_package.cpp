@@ -81,9 +81,7 @@ private:
         if (!opensNote && hasCloze(sides.front)) {
             return; // The first has given all its note's cards.
         }
-        for (DraftResult& draft : ankiDrafts(sides, card.deck, Markup::Html, findPicture_)) {
-            import_.add(notes_, std::move(draft));
-        }
+        addAnkiCard(import_, notes_, sides, card.deck, Markup::Html, findPicture_);
     }
 
     Archive& archive_;

@@ -133,6 +133,11 @@ private slots:
                       {"a = x…", "b = x…", "note 2: …over 200 characters…"});
     }
 
+    void notesAnExplanationThatIsLeftOut() {
+        verifyOutline("#separator:tab\nEl {{c1::gato}} duerme\t" + QByteArray(4001, 'x'),
+                      {"El … duerme…gato…", "note 2: …over the limit of 4,000 characters…"});
+    }
+
     void asksTheHintsOfWordsWithNoTranslations() {
         const QByteArray hinted = "<kvtml version='2.0'><entries><entry id='0'><translation id='0'><text>Lima</text>"
                                   "<comment>Capital de Perú</comment></translation></entry>";
