@@ -231,7 +231,9 @@ void TablePage::showReveal() {
     const QString verdict = verdictOf(outcome, seat);
     question_->setEnabled(true);
     question_->reveal(reveal);
-    strip_->say(OutcomeStrip::lookOf(outcome, true), verdict, QString::fromStdString(outcome.explanation));
+    const auto missed = OutcomeStrip::Look{Icon::Cross, Hue::Red, true}; // Not the clock: there may be no time limit.
+    strip_->say(outcome.first ? OutcomeStrip::lookOf(outcome, true) : missed, verdict,
+                QString::fromStdString(outcome.explanation));
     announce(*this, spokenText(verdict));
     context().sounds.play(right ? Sound::Right : Sound::Wrong);
     next_->setText(std::ssize(table.asked()) == table.length() ? tr("Finish") : tr("Next"));
