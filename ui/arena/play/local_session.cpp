@@ -34,7 +34,9 @@ void LocalSession::giveHint(const Turn& turn) {
 
 void LocalSession::setPaused(bool paused) {
     paused_ = paused;
-    scheduleBot();
+    if (!awaitsPerson()) { // A hint that is being looked for still comes.
+        scheduleBot();
+    }
 }
 
 void LocalSession::think(BotLevel level, const std::function<void(const Turn&)>& done) {
