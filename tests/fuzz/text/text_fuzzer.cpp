@@ -23,7 +23,7 @@ void require(bool holds) {
 void show(const trivia::RichText& text) {
     require(trivia::RichText(text.packed()) == text);
     require(trivia::isPlainText(text.plain()));
-    if (!isPlainText(text.packed())) {
+    if (!trivia::isPlainText(text.packed())) {
         const QString packed = QString::fromStdString(text.packed());
         require(trivia::textJson(text.packed()).isArray());
         require(trivia::spokenText(packed, Language::Spanish).size() <= 100 * packed.size());
