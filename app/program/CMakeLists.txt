@@ -5,6 +5,7 @@ triada_add_qt_library(app_program
         folders.cpp folders.h
         font_warm_up.cpp font_warm_up.h
         options.cpp options.h
+        pixel_warm_up.cpp pixel_warm_up.h
     LINKS app_cli_arena app_cli_bank app_cli_classroom app_cli_puzzle services_store app_trivia ui_arena ui_launcher ui_puzzle)
 
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/triada)

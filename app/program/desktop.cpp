@@ -1,5 +1,6 @@
 #include "app/program/desktop.h"
 
+#include "app/program/pixel_warm_up.h"
 #include "ui/arena/entry.h"
 #include "ui/launcher/launcher_page.h"
 #include "ui/launcher/logo.h"
@@ -55,6 +56,7 @@ Desktop::Desktop(const WindowOptions& options, const Folders& folders, Preferenc
     placeWindow();
     window_.show(); // First, so that the window manager does its part while the launcher is built.
     window_.setWindowIcon(Logo::windowIcon());
+    warmUpPixels(window_);
     window_.push(new LauncherPage(context_, [this] { return games(); }, LauncherPage::Opening::InTwoFrames));
     if (!folders.progress.isEmpty()) {
         const QString unsaved = folders.progress + "/unsaved";
