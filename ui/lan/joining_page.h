@@ -42,7 +42,7 @@ protected:
             return;
         }
         session_ = std::move(*started);
-        makeNextPage_ = [this, makePage] {
+        makeNextPage_ = [this, makePage = std::move(makePage)] {
             return makePage(std::unique_ptr<Session>(static_cast<Session*>(session_.release())));
         };
         // Queued, so that hanging up never destroys the session inside one of its own calls.

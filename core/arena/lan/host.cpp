@@ -4,6 +4,7 @@
 #include "core/common/overloaded.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace triada::arena::lan {
@@ -134,8 +135,7 @@ void Host::releaseUnheld(room::Reason reason) {
     const Seating& seating = table_.seating();
     std::vector<room::SeatId> unheld;
     int awaited = 0;
-    for (auto entry = members_.rbegin(); entry != members_.rend(); ++entry) {
-        const auto& [guest, member] = *entry;
+    for (const auto& [guest, member] : std::views::reverse(members_)) {
         if (seating.holds(guest)) {
             continue;
         }
