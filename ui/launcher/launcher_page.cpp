@@ -13,31 +13,6 @@
 #include <utility>
 
 namespace triada {
-namespace {
-
-struct CardPlaces {
-    int width = 0;
-    int gap = 0;
-    QMargins margins;
-};
-
-// The cards keep their shape, centred, in a window of any shape.
-CardPlaces placeCards(QSize page, std::size_t cards) {
-    constexpr qreal tallest = 0.56; // The row's height over its width.
-    constexpr qreal flattest = 0.46;
-    constexpr int mastheadHeight = 110;
-    const int count = std::max(1, static_cast<int>(cards));
-    const int gap = std::max(spacing::medium, page.width() / 55);
-    const int roomAcross = page.width() - spacing::huge;
-    const int roomDown = page.height() - mastheadHeight - 2 * gap;
-    const int width = (std::min(roomAcross - gap, qRound(roomDown / flattest)) + gap) / count - gap;
-    const int rowWidth = (width + gap) * count - gap;
-    const int left = (roomAcross - rowWidth) / 2;
-    const int top = gap / 2 + std::max(0, roomDown - qRound(rowWidth * tallest)) / 2;
-    return {width, gap, {left, top, roomAcross - rowWidth - left, top}};
-}
-
-} // namespace
 
 LauncherPage::LauncherPage(const Context& context, GameCatalogue catalogue, Opening opening)
     : Page(context, "Triada"), catalogue_(std::move(catalogue)), opening_(opening), cardRow_(makeRow({})) {
@@ -161,11 +136,22 @@ void LauncherPage::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+// The cards keep their shape, centred, in a window of any shape.
 void LauncherPage::resizeEvent(QResizeEvent* /*event*/) {
-    const CardPlaces places = placeCards(size(), cards_.size());
-    body().setContentsMargins(places.margins);
-    body().setSpacing(places.gap);
-    cardRow_->setSpacing(places.gap);
+    constexpr qreal tallest = 0.56; // The row's height over its width.
+    constexpr qreal flattest = 0.46;
+    constexpr int mastheadHeight = 110;
+    const int count = std::max(1, static_cast<int>(cards_.size()));
+    const int gap = std::max(spacing::medium, width() / 55);
+    const int roomAcross = width() - spacing::huge;
+    const int roomDown = height() - mastheadHeight - 2 * gap;
+    const int cardWidth = (std::min(roomAcross - gap, qRound(roomDown / flattest)) + gap) / count - gap;
+    const int rowWidth = (cardWidth + gap) * count - gap;
+    const int left = (roomAcross - rowWidth) / 2;
+    const int top = gap / 2 + std::max(0, roomDown - qRound(rowWidth * tallest)) / 2;
+    body().setContentsMargins(left, top, roomAcross - rowWidth - left, top);
+    body().setSpacing(gap);
+    cardRow_->setSpacing(gap);
     layout()->activate(); // Now, so that the cards fit their texts only to their final size.
 }
 
